@@ -1,0 +1,31 @@
+package common;
+
+/**
+ * A square of cells, by its 0-based top-left corner and its side.
+ *
+ * <pre>{@code
+ * new Square(1, 1, 2).contains(2, 2); // true: it covers rows 1 to 2 and columns 1 to 2
+ * }</pre>
+ */
+public final class Square {
+    public final int row;
+    public final int col;
+    public final int size;
+
+    public Square(int row, int col, int size) {
+        this.row = row;
+        this.col = col;
+        this.size = size;
+    }
+
+    /** Whether the cell lies in this square. */
+    public boolean contains(int cellRow, int cellCol) {
+        // Subtracts, because row + size can overflow.
+        return cellRow >= row && cellRow - row < size && cellCol >= col && cellCol - col < size;
+    }
+
+    /** The number of cells. */
+    public long area() {
+        return (long) size * size;
+    }
+}
