@@ -1,0 +1,29 @@
+package kit;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What a problem setter knows: the legal inputs and their answers. A problem's class {@code Spec} implements it, and
+ * never calls the code that it checks. A Spec that still throws {@link UnsupportedOperationException} counts as none.
+ */
+public interface ProblemSpec {
+    /** A legal input. Take every decision from {@code choices}, and let a lower choice mean a simpler input. */
+    String generate(Choices choices);
+
+    /** A right output for {@code input}, found in the plainest way. */
+    String bruteForce(String input);
+
+    /** The inputs that every judged solution must pass: the smallest, the largest and the hard shapes. */
+    default List<FixedCase> fixedCases() {
+        return List.of(
+                new FixedCase("smallest", () -> generate((min, max) -> min)),
+                new FixedCase("random", () -> generate(Choices.seeded(1))),
+                new FixedCase("largest", () -> generate(Choices.largest(2))));
+    }
+
+    /** For a problem with several right answers. Without one, outputs are compared. */
+    default Optional<Checker> checker() {
+        return Optional.empty();
+    }
+}
