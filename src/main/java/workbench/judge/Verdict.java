@@ -1,0 +1,21 @@
+package workbench.judge;
+
+/** The judge's verdict codes. */
+public enum Verdict {
+    /** Accepted. */
+    AC,
+    /** Wrong answer. */
+    WA,
+    /** Presentation error: the right tokens with the wrong spacing. */
+    PE,
+    /** Time limit exceeded. */
+    TLE,
+    /** Memory limit exceeded. */
+    MLE,
+    /** Output limit exceeded. */
+    OLE,
+    /** Runtime error: a non-zero exit. */
+    RE,
+    /** Compile error. */
+    CE
+}

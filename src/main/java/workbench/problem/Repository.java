@@ -1,0 +1,82 @@
+package workbench.problem;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import workbench.ToolException;
+
+/** A checkout: a folder with {@code src/main/java} and {@code testdata}. */
+public record Repository(Path root) {
+    private static final Pattern ID = Pattern.compile("p?([1-9][0-9]{0,8})");
+
+    /** The checkout that holds {@code folder}. */
+    public static Repository around(Path folder) {
+        Path start = folder.toAbsolutePath().normalize();
+        if (!Files.isDirectory(start)) {
+            throw new ToolException(start + ": no such folder");
+        }
+        for (Path at = start; at != null; at = at.getParent()) {
+            Repository candidate = new Repository(at);
+            if (Files.isDirectory(candidate.sources()) && Files.isDirectory(candidate.testdata())) {
+                return candidate;
+            }
+        }
+        throw new ToolException(
+                "no src/main/java and testdata at or above " + start + "; name the repository with --root");
+    }
+
+    public Path sources() {
+        return root.resolve("src/main/java");
+    }
+
+    public Path testdata() {
+        return root.resolve("testdata");
+    }
+
+    public Path target() {
+        return root.resolve("target");
+    }
+
+    /** Every problem that has a folder of sources or of cases, by number. */
+    public List<Problem> problems() throws IOException {
+        try (Stream<Path> code = Files.list(sources());
+                Stream<Path> data = Files.list(testdata())) {
+            return Stream.concat(code, data)
+                    .filter(Files::isDirectory)
+                    .map(folder -> folder.getFileName().toString())
+                    .filter(name -> name.startsWith("p") && ID.matcher(name).matches())
+                    .distinct()
+                    .map(this::locate)
+                    .sorted(Comparator.comparingInt(Problem::id))
+                    .toList();
+        }
+    }
+
+    /** The existing problem with an ID such as {@code 1000} or {@code p1000}. */
+    public Problem problem(String id) {
+        Problem problem = locate(id);
+        if (!problem.exists()) {
+            throw new ToolException("there is no problem " + problem.id() + " in " + root);
+        }
+        return problem;
+    }
+
+    /** Where the problem with this ID is, or would be. */
+    public Problem locate(String id) {
+        Matcher number = ID.matcher(id);
+        if (!number.matches()) {
+            throw new ToolException("'" + id + "' is no problem ID; use the problem's number, such as 1000");
+        }
+        return new Problem(this, Integer.parseInt(number.group(1)));
+    }
+
+    /** A path as messages give it: relative to the checkout if it lies inside. */
+    public String show(Path path) {
+        return path.startsWith(root) ? root.relativize(path).toString() : path.toString();
+    }
+}

@@ -1,0 +1,80 @@
+package workbench.process;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+
+/** A process and all that it starts. Closing kills them all. */
+public final class ProcessTree implements Closeable {
+    /** Children inherit this variable, so Linux can find them even after their parent has gone. */
+    private static final String MARK = "WORKBENCH_RUN";
+
+    private static final int MAX_KILL_ROUNDS = 100;
+
+    private final String mark = UUID.randomUUID().toString();
+    private final Set<ProcessHandle> seen = ConcurrentHashMap.newKeySet();
+    private final Process root;
+    private final long startNanos;
+
+    private ProcessTree(ProcessBuilder builder) throws IOException {
+        builder.environment().put(MARK, mark);
+        startNanos = System.nanoTime();
+        root = builder.start();
+    }
+
+    public static ProcessTree start(ProcessBuilder builder) throws IOException {
+        return Cleanup.track(() -> new ProcessTree(builder));
+    }
+
+    public Process root() {
+        return root;
+    }
+
+    long elapsedNanos() {
+        return System.nanoTime() - startNanos;
+    }
+
+    /** Notes the children of this moment, for the systems that cannot find an orphan later. */
+    void noteChildren() {
+        if (root.isAlive()) {
+            root.descendants().forEach(seen::add);
+        }
+    }
+
+    @Override
+    public void close() {
+        noteChildren();
+        // Through the handle, which leaves the pipes open for their readers to finish.
+        root.toHandle().destroyForcibly();
+        root.onExit().join();
+        seen.forEach(ProcessHandle::destroyForcibly);
+        // A child may start another while it is being killed.
+        for (int round = 0; round < MAX_KILL_ROUNDS; round++) {
+            List<ProcessHandle> marked;
+            try (Stream<ProcessHandle> all = ProcessHandle.allProcesses()) {
+                marked = all.filter(this::isMarked).toList();
+            }
+            if (marked.isEmpty()) {
+                break;
+            }
+            marked.forEach(ProcessHandle::destroyForcibly);
+        }
+        Cleanup.forget(this);
+    }
+
+    private boolean isMarked(ProcessHandle process) {
+        try {
+            return Files.readString(Path.of("/proc/" + process.pid() + "/environ"), StandardCharsets.ISO_8859_1)
+                    .contains(MARK + "=" + mark);
+        } catch (IOException e) {
+            return false; // it has ended, it is someone else's, or this is not Linux
+        }
+    }
+}
