@@ -1,0 +1,35 @@
+package support;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import kit.ProblemSpec;
+import workbench.problem.Problem;
+import workbench.problem.Repository;
+import workbench.process.Program;
+
+/** This repository, as Maven has compiled it. */
+public final class Checkout {
+    public static final Repository REPOSITORY = Repository.around(Path.of(""));
+
+    private Checkout() {}
+
+    public static Problem problem(int id) {
+        return REPOSITORY.problem(String.valueOf(id));
+    }
+
+    public static Program program(Problem problem) {
+        return Program.judged(REPOSITORY.target().resolve("classes"), problem.name() + ".Main");
+    }
+
+    public static Optional<ProblemSpec> spec(Problem problem) {
+        try {
+            Class<? extends ProblemSpec> type =
+                    Class.forName(problem.name() + ".Spec").asSubclass(ProblemSpec.class);
+            return Optional.of(type.getConstructor().newInstance());
+        } catch (ClassNotFoundException e) {
+            return Optional.empty();
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}
