@@ -1,13 +1,13 @@
 package common;
 
 /**
- * Divide and conquer on a square: cut it k×k ways, and the parts again, until each part is a block of equal cells.
+ * Divide and conquer on a square: cut it k by k ways, and the parts again, until each part is a block of equal cells.
  * Parts are numbered from 0, left to right and then top to bottom.
  *
  * <pre>{@code
  * Quadrants quarters = new Quadrants(2);
  * quarters.countBlocks(in.rows(2, 0, 1)); // rows "0 1" and "1 1" give {1, 3}
- * quarters.descend(2, 3, 1);              // on a 4×4 board: the 2×2 at (2, 0), then the 1×1 at (3, 1)
+ * quarters.descend(2, 3, 1);              // on a 4x4 board: the 2x2 at (2, 0), then the 1x1 at (3, 1)
  * }</pre>
  */
 public final class Quadrants {
@@ -35,7 +35,7 @@ public final class Quadrants {
         this.k = k;
     }
 
-    /** Cuts a square grid whose side N is a power of k, and reports every step. Time O(N² log N). */
+    /** Cuts a square grid whose side N is a power of k, and reports every step. Time O(N^2 log N). */
     public void split(byte[][] cells, Visitor visitor) {
         requirePower(cells.length);
         for (byte[] row : cells) {
@@ -78,7 +78,7 @@ public final class Quadrants {
 
     /**
      * The parts that hold a cell, largest first, on a board that is cut {@code levels} times down to single cells.
-     * The board's side, k to the power {@code levels}, is at most 2³¹.
+     * The board's side, k to the power {@code levels}, is at most 2^31.
      */
     public Square[] descend(int levels, int row, int col) {
         long size = 1;

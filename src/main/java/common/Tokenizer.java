@@ -77,7 +77,7 @@ public final class Tokenizer {
         return value;
     }
 
-    /** Reads one of 1, {@code base}, {@code base}², and so on up to {@code max}. An error calls it {@code name}. */
+    /** Reads one of 1, {@code base}, {@code base} squared, and so on up to {@code max}. An error calls it {@code name}. */
     public int nextPower(String name, int base, int max) {
         if (base < 2) {
             throw new IllegalArgumentException("base must be at least 2");

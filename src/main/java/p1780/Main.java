@@ -13,7 +13,7 @@ import common.Tokenizer;
  * let each larger uniform square replace its nine parts: eight pieces fewer. That needs a band of rows at a time,
  * never the whole sheet.
  *
- * <p>Time O(N²), space O(N log N).
+ * <p>Time O(N^2), space O(N log N).
  */
 public final class Main {
     static final Quadrants NINTHS = new Quadrants(3);

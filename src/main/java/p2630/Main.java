@@ -12,7 +12,7 @@ import common.Tokenizer;
  * <p>A square has one colour exactly when its four quarters all have that colour. So start with every cell as a piece,
  * and let each larger one-coloured square replace its quarters: three pieces fewer.
  *
- * <p>Time O(N²), space O(N log N).
+ * <p>Time O(N^2), space O(N log N).
  */
 public final class Main {
     static final Quadrants QUARTERS = new Quadrants(2);

@@ -11,7 +11,7 @@ import common.Tokenizer;
  * <p>The first x in reading order is the corner of one square, and growing that square as far as it goes never hurts.
  * The other is any square of x cells that holds the bounding box of what is left.
  *
- * <p>Time and space O(R·C).
+ * <p>Time and space O(RC).
  */
 public final class Main {
     private Main() {}
