@@ -8,9 +8,9 @@ import java.util.function.IntBinaryOperator;
 
 /**
  * Inputs of the problems that cut a sheet {@code k}×{@code k} ways: a side N that is a power of k, then N rows of
- * one-digit cells from {@code low} to {@code high} with {@code separator} between them.
+ * one-digit cells from {@code low} to {@code high}, with a space between them if {@code spaced}.
  */
-public record Sheets(int k, int low, int high, String separator) {
+public record Sheets(int k, int low, int high, boolean spaced) {
     /** Each shape exposes a mistake of its own. */
     public enum Shape {
         ALL_LOW,
@@ -59,10 +59,19 @@ public record Sheets(int k, int low, int high, String separator) {
     private String text(int levels, Shape shape, Choices choices) {
         byte[][] cells = cells((int) Math.pow(k, levels), shape, choices);
         StringBuilder text = new StringBuilder().append(cells.length).append('\n');
+        char[] line = new char[3 * cells.length];
         for (byte[] row : cells) {
+            int length = 0;
             for (int col = 0; col < row.length; col++) {
-                text.append(row[col]).append(col + 1 < row.length ? separator : "\n");
+                if (spaced && col > 0) {
+                    line[length++] = ' ';
+                }
+                if (row[col] < 0) {
+                    line[length++] = '-';
+                }
+                line[length++] = (char) ('0' + Math.abs(row[col]));
             }
+            text.append(line, 0, length).append('\n');
         }
         return text.toString();
     }

@@ -9,7 +9,7 @@ import kit.Sheets;
 
 /** N = 3^0 to 3^7, cells -1, 0 or 1. */
 public final class Spec implements ProblemSpec {
-    private static final Sheets SHEETS = new Sheets(3, -1, 1, " ");
+    private static final Sheets SHEETS = new Sheets(3, -1, 1, true);
 
     @Override
     public String generate(Choices choices) {

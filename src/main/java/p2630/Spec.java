@@ -9,7 +9,7 @@ import kit.Sheets;
 
 /** N = 2^1 to 2^7, cells 0 or 1. */
 public final class Spec implements ProblemSpec {
-    private static final Sheets SHEETS = new Sheets(2, 0, 1, " ");
+    private static final Sheets SHEETS = new Sheets(2, 0, 1, true);
 
     @Override
     public String generate(Choices choices) {

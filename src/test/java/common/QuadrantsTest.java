@@ -20,7 +20,7 @@ class QuadrantsTest {
     void countsAndSplitsLikeTheBruteForce(int k, int levels, int low, int high) {
         Quadrants quadrants = new Quadrants(k);
         for (int seed = 0; seed < 100; seed++) {
-            String sheet = new Sheets(k, low, high, " ").generate(0, levels, Choices.seeded(seed));
+            String sheet = new Sheets(k, low, high, true).generate(0, levels, Choices.seeded(seed));
             long[] expected = new NaiveSheet(sheet)
                     .countPieces(k, low, high)
                     .lines()
