@@ -1,0 +1,165 @@
+package workbench.bundle;
+
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.util.TreePath;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import workbench.bundle.EditedFile.Line;
+import workbench.bundle.Lexer.Span;
+import workbench.compile.CompileException.Place;
+
+/** Puts the kept classes into one file: imports, Main, then the helpers in the order in which Main reaches them. */
+final class Assembly {
+    private final Model model;
+    private final Reachability reached;
+    private final TypeElement main;
+    private final Names names;
+    private final Map<CompilationUnitTree, EditedFile> files = new HashMap<>();
+    private final Set<CompilationUnitTree> begun = new HashSet<>();
+    private final List<Line> lines = new ArrayList<>();
+
+    private Assembly(Model model, Reachability reached, TypeElement main) {
+        this.model = model;
+        this.reached = reached;
+        this.main = main;
+        names = new Names(model, reached, main);
+    }
+
+    static List<Line> lines(Model model, Reachability reached, TypeElement main) {
+        return new Assembly(model, reached, main).assemble();
+    }
+
+    private List<Line> assemble() {
+        for (TreePath reference : reached.references) {
+            names.respell(reference).ifPresent(text -> file(reference).replace(span(reference), text));
+        }
+        TreePath mainPath = model.declarations.get(main);
+        addPreamble(mainPath);
+        Place top = Model.place(mainPath.getCompilationUnit(), 0);
+        addParagraph(
+                names.imports(true).stream().map(text -> new Line(text, top)).toList());
+        addParagraph(
+                names.imports(false).stream().map(text -> new Line(text, top)).toList());
+        reached.kept.stream().filter(Names::isTopLevel).forEach(this::addClass);
+        return lines;
+    }
+
+    /** Once a file: its comments above and among the package and import statements. */
+    private void addPreamble(TreePath type) {
+        if (begun.add(type.getCompilationUnit())) {
+            List<TreePath> statements = preamble(type);
+            statements.forEach(statement -> file(type).remove(span(statement)));
+            addParagraph(file(type).lines(new Span(0, endOfLast(statements, type))));
+        }
+    }
+
+    private void addClass(Element type) {
+        TreePath path = model.declarations.get(type);
+        addPreamble(path);
+        setVisibility(type, path);
+        rename(type, path);
+        prune(path);
+
+        List<TreePath> earlier = preamble(path);
+        List<? extends Tree> types = path.getCompilationUnit().getTypeDecls();
+        int index = types.indexOf(path.getLeaf());
+        types.subList(0, index).forEach(before -> earlier.add(new TreePath(path.getParentPath(), before)));
+        int end = index == types.size() - 1 ? Model.text(path).length() : endOfLast(List.of(path), path);
+        addParagraph(file(path).lines(new Span(endOfLast(earlier, path), end)));
+    }
+
+    private void setVisibility(Element type, TreePath path) {
+        boolean isPublic = type.getModifiers().contains(Modifier.PUBLIC);
+        int start = model.start(path);
+        if (isPublic && !type.equals(main)) {
+            file(path).remove(file(path).lexer.find("public", start));
+        } else if (!isPublic && type.equals(main)) {
+            file(path).replace(new Span(start, start), "public ");
+        }
+    }
+
+    private void rename(Element type, TreePath path) {
+        String old = type.getSimpleName().toString();
+        if (old.equals(names.of(type))) {
+            return;
+        }
+        EditedFile file = file(path);
+        file.replace(
+                file.lexer.find(old, after(path, List.of(((ClassTree) path.getLeaf()).getModifiers()))),
+                names.of(type));
+        for (TreePath member : Model.members(path)) {
+            if (member.getLeaf() instanceof MethodTree method
+                    && model.element(member).getKind() == ElementKind.CONSTRUCTOR
+                    && model.end(member) >= 0
+                    && reached.isKept(model.element(member))) {
+                List<Tree> before = new ArrayList<>(method.getTypeParameters());
+                before.add(method.getModifiers());
+                file.replace(file.lexer.find(old, after(member, before)), names.of(type));
+            }
+        }
+    }
+
+    private void prune(TreePath type) {
+        EditedFile file = file(type);
+        int previousEnd = file.lexer
+                .find("{", after(type, Model.header((ClassTree) type.getLeaf())))
+                .end();
+        for (TreePath member : Model.members(type)) {
+            if (!reached.isKept(model.element(member))) {
+                // The fields of "int a, b;" overlap.
+                file.remove(file.lexer.withComments(Math.min(previousEnd, model.start(member)), span(member)));
+            } else if (member.getLeaf() instanceof ClassTree) {
+                prune(member);
+            }
+            previousEnd = Math.max(previousEnd, model.end(member));
+        }
+    }
+
+    private void addParagraph(List<Line> paragraph) {
+        if (!lines.isEmpty() && !paragraph.isEmpty()) {
+            lines.add(new Line("", paragraph.get(0).origin()));
+        }
+        lines.addAll(paragraph);
+    }
+
+    private static List<TreePath> preamble(TreePath type) {
+        CompilationUnitTree unit = type.getCompilationUnit();
+        List<TreePath> statements = new ArrayList<>();
+        if (unit.getPackage() != null) {
+            statements.add(new TreePath(type.getParentPath(), unit.getPackage()));
+        }
+        unit.getImports().forEach(statement -> statements.add(new TreePath(type.getParentPath(), statement)));
+        return statements;
+    }
+
+    /** Where the last of some trees ends, with a comment on its line. */
+    private int endOfLast(List<TreePath> trees, TreePath inFile) {
+        return trees.isEmpty() ? 0 : file(inFile).lexer.afterTrailingComment(model.end(trees.get(trees.size() - 1)));
+    }
+
+    /** The position after some leading parts of a declaration. Empty modifiers have none of their own. */
+    private int after(TreePath declaration, List<Tree> parts) {
+        return parts.stream()
+                .map(part -> model.end(new TreePath(declaration, part)))
+                .reduce(model.start(declaration), Math::max);
+    }
+
+    private Span span(TreePath path) {
+        return new Span(model.start(path), model.end(path));
+    }
+
+    private EditedFile file(TreePath path) {
+        return files.computeIfAbsent(path.getCompilationUnit(), EditedFile::new);
+    }
+}

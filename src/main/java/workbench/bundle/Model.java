@@ -1,0 +1,114 @@
+package workbench.bundle;
+
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.TreePath;
+import com.sun.source.util.Trees;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.Elements;
+import javax.lang.model.util.Types;
+import workbench.compile.CompileException.Place;
+
+/** The user's sources with every name resolved. */
+final class Model {
+    final Trees trees;
+    final Elements elements;
+    final Types types;
+    /** Every class and member that could be left out. Local classes go with the code around them. */
+    final Map<Element, TreePath> declarations = new LinkedHashMap<>();
+
+    Model(JavacTask task, List<CompilationUnitTree> units) {
+        trees = Trees.instance(task);
+        elements = task.getElements();
+        types = task.getTypes();
+        for (CompilationUnitTree unit : units) {
+            unit.getTypeDecls().forEach(type -> index(new TreePath(new TreePath(unit), type)));
+        }
+    }
+
+    private void index(TreePath path) {
+        Element element = element(path);
+        if (element != null) {
+            declarations.put(element, path);
+            members(path).forEach(this::index);
+        }
+    }
+
+    /** What a tree declares or refers to, or null. */
+    Element element(TreePath path) {
+        return switch (path.getLeaf().getKind()) {
+            case BLOCK, EMPTY_STATEMENT -> null;
+            default -> trees.getElement(path);
+        };
+    }
+
+    /** The members of a class, with those that the compiler adds; nothing for any other tree. */
+    static List<TreePath> members(TreePath path) {
+        return path.getLeaf() instanceof ClassTree type
+                ? type.getMembers().stream()
+                        .map(member -> new TreePath(path, member))
+                        .toList()
+                : List.of();
+    }
+
+    /** The parts of a class before its opening brace. */
+    static List<Tree> header(ClassTree type) {
+        List<Tree> parts = new ArrayList<>(List.of(type.getModifiers()));
+        parts.addAll(type.getTypeParameters());
+        if (type.getExtendsClause() != null) {
+            parts.add(type.getExtendsClause());
+        }
+        parts.addAll(type.getImplementsClause());
+        parts.addAll(type.getPermitsClause());
+        return parts;
+    }
+
+    /** A type and all that it extends or implements. */
+    Set<TypeElement> ancestry(TypeMirror type) {
+        Set<TypeElement> all = new LinkedHashSet<>();
+        if (types.asElement(type) instanceof TypeElement element) {
+            all.add(element);
+        }
+        types.directSupertypes(type).forEach(parent -> all.addAll(ancestry(parent)));
+        return all;
+    }
+
+    int start(TreePath path) {
+        return (int) trees.getSourcePositions().getStartPosition(path.getCompilationUnit(), path.getLeaf());
+    }
+
+    /** Negative for a tree that the compiler added. */
+    int end(TreePath path) {
+        return (int) trees.getSourcePositions().getEndPosition(path.getCompilationUnit(), path.getLeaf());
+    }
+
+    static String text(CompilationUnitTree unit) {
+        try {
+            return unit.getSourceFile().getCharContent(true).toString();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    static String text(TreePath path) {
+        return text(path.getCompilationUnit());
+    }
+
+    static Place place(CompilationUnitTree unit, int position) {
+        return new Place(
+                Path.of(unit.getSourceFile().toUri()), unit.getLineMap().getLineNumber(position));
+    }
+}

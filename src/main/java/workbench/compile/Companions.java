@@ -1,0 +1,88 @@
+package workbench.compile;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import kit.Checker;
+import kit.Choices;
+import kit.FixedCase;
+import kit.ProblemSpec;
+import workbench.ToolException;
+import workbench.problem.Problem;
+import workbench.process.Scratch;
+
+/** Loads the optional classes beside a problem's Main, compiled from their current source. */
+public final class Companions {
+    /** The types that both sides must see as the same class. All else comes from source, never from the jar. */
+    private static final Set<Class<?>> SHARED =
+            Set.of(ProblemSpec.class, Checker.class, Choices.class, FixedCase.class);
+
+    private Companions() {}
+
+    /** The problem's Spec, unless it has none or has not filled it in. */
+    public static Optional<ProblemSpec> spec(Problem problem, Scratch scratch) throws IOException {
+        return load(problem, "Spec", ProblemSpec.class, scratch).filter(Companions::isFilled);
+    }
+
+    /** A Spec fresh from {@code new} is not. */
+    public static boolean isFilled(ProblemSpec spec) {
+        try {
+            spec.bruteForce(spec.generate((min, max) -> min));
+            return true;
+        } catch (UnsupportedOperationException e) {
+            return false;
+        }
+    }
+
+    private static <T> Optional<T> load(Problem problem, String className, Class<T> type, Scratch scratch)
+            throws IOException {
+        Path file = problem.source(className);
+        if (!Files.exists(file)) {
+            return Optional.empty();
+        }
+        Path classes = scratch.newFolder();
+        int release = Math.max(Compilation.PROJECT_RELEASE, problem.settings().release());
+        try (Compilation compilation = new Compilation(
+                SourceFile.of(file), List.of(problem.repository().sources()), release)) {
+            compilation.generate(classes);
+            Class<?> loaded = new Loader(classes).loadClass(problem.name() + "." + className);
+            return Optional.of(type.cast(loaded.getConstructor().newInstance()));
+        } catch (CompileException e) {
+            throw new ToolException(e.describe(problem.repository()), e);
+        } catch (ReflectiveOperationException | ClassCastException e) {
+            throw new ToolException(
+                    problem.repository().show(file) + ": cannot create a public " + className + " that implements "
+                            + type.getName() + ": " + (e.getCause() == null ? e : e.getCause()),
+                    e);
+        }
+    }
+
+    private static final class Loader extends ClassLoader {
+        private final Path classes;
+
+        Loader(Path classes) {
+            super(getPlatformClassLoader());
+            this.classes = classes;
+        }
+
+        @Override
+        protected Class<?> findClass(String name) throws ClassNotFoundException {
+            for (Class<?> shared : SHARED) {
+                for (Class<?> member : shared.getNestMembers()) {
+                    if (member.getName().equals(name)) {
+                        return member;
+                    }
+                }
+            }
+            try {
+                byte[] code = Files.readAllBytes(classes.resolve(name.replace('.', '/') + ".class"));
+                return defineClass(name, code, 0, code.length);
+            } catch (IOException e) {
+                throw new ClassNotFoundException(name, e);
+            }
+        }
+    }
+}

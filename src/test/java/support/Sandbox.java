@@ -1,0 +1,60 @@
+package support;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import workbench.problem.Problem;
+import workbench.problem.Repository;
+
+/** A throw-away repository, in a folder with a space in its name. */
+public final class Sandbox {
+    public final Repository repository;
+
+    public Sandbox(Path parent) throws IOException {
+        repository = new Repository(parent.resolve("my repo"));
+        Files.createDirectories(repository.sources());
+        Files.createDirectories(repository.testdata());
+    }
+
+    /** Copies packages of this checkout, each with its test data. */
+    public Sandbox with(String... packages) throws IOException {
+        for (String name : packages) {
+            copy(
+                    Checkout.REPOSITORY.sources().resolve(name),
+                    repository.sources().resolve(name));
+            copy(
+                    Checkout.REPOSITORY.testdata().resolve(name),
+                    repository.testdata().resolve(name));
+        }
+        return this;
+    }
+
+    public Path source(String file, String text) throws IOException {
+        return write("src/main/java/" + file, text);
+    }
+
+    public Path write(String file, String text) throws IOException {
+        Path path = path(file);
+        Files.createDirectories(path.getParent());
+        return Files.writeString(path, text);
+    }
+
+    public Path path(String file) {
+        return repository.root().resolve(file);
+    }
+
+    public Problem problem(int id) {
+        return repository.locate(String.valueOf(id));
+    }
+
+    private static void copy(Path from, Path to) throws IOException {
+        if (Files.exists(from)) {
+            try (Stream<Path> files = Files.walk(from)) {
+                for (Path file : files.toList()) {
+                    Files.copy(file, to.resolve(from.relativize(file)));
+                }
+            }
+        }
+    }
+}
