@@ -1,0 +1,112 @@
+package workbench.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import support.Sandbox;
+import workbench.problem.Repository;
+
+class JudgeAndBundleTest {
+    private Sandbox sandbox;
+    private Path main;
+
+    private static String printing(String expression) {
+        return "public class Main { public static void main(String[] args) { System.out.println(" + expression
+                + "); } }\n";
+    }
+
+    @BeforeEach
+    void createProblem(@TempDir Path folder) throws IOException {
+        sandbox = new Sandbox(folder);
+        main = sandbox.source("p1/Main.java", "package p1;\n" + printing("Integer.getInteger(\"BOJ\") + 2"));
+        sandbox.write("testdata/p1/a.in", "");
+        sandbox.write("testdata/p1/a.ans", "3\n");
+    }
+
+    @Test
+    void findsTheRepositoryFromASubFolder() {
+        assertThat(Repository.around(main.getParent())).isEqualTo(sandbox.repository);
+    }
+
+    @Test
+    void bundlesToAFileOrToStandardOutputButNeverOverASource() throws IOException {
+        String bundle = Cli.run(sandbox, "bundle", 1, "-o", "-").expect(Exit.SUCCESS);
+        assertThat(bundle).isEqualTo(printing("Integer.getInteger(\"BOJ\") + 2"));
+        assertThat(Cli.run(sandbox, "bundle", "p1").expect(Exit.SUCCESS)).endsWith("target/submit/p1/Main.java\n");
+        assertThat(sandbox.path("target/submit/p1/Main.java")).hasContent(bundle);
+
+        Cli.run(sandbox, "bundle", 1, "-o", main).expectError("will not overwrite");
+        assertThat(Files.readString(main)).startsWith("package p1;");
+    }
+
+    @Test
+    void oneBrokenProblemBlocksNoOther() throws IOException {
+        sandbox.source("p2/Main.java", "package p2;\nclass Main { oops }");
+        assertThat(Cli.run(sandbox, "judge").expect(Exit.VERDICT))
+                .containsPattern("  a +AC +\\d+ ms ")
+                .contains(
+                        "1: AC, 1 of 1 cases passed",
+                        "2: CE, src/main/java/p2/Main.java:2: ",
+                        "1 of 2 problems accepted");
+
+        Cli bundle = Cli.run(sandbox, "bundle", 2);
+        assertThat(bundle.expect(Exit.VERDICT)).isEmpty();
+        assertThat(bundle.err()).hasLineCount(1).contains("Main.java:2");
+        assertThat(sandbox.path("target")).doesNotExist();
+    }
+
+    @Test
+    void judgesSomeonesOwnFile() throws IOException {
+        Path own = sandbox.write("my answer.txt", "\uFEFFpackage my.own;\r\n" + printing("\"3\".strip()"));
+        assertThat(Cli.run(sandbox, "judge", 1, "--source", own).expect(Exit.SUCCESS))
+                .contains("1: AC");
+
+        Files.writeString(own, printing("3.0004"));
+        assertThat(Cli.run(sandbox, "judge", 1, "--source", own).expect(Exit.VERDICT))
+                .contains("WA", "line 1: expected \"3\", found \"3.0004\"");
+        sandbox.write("testdata/p1/problem.properties", "tolerance=0.001");
+        Cli.run(sandbox, "judge", 1, "--source", own).expect(Exit.SUCCESS);
+
+        Files.writeString(own, "class Other {}");
+        assertThat(Cli.run(sandbox, "judge", 1, "--source", own).expect(Exit.VERDICT))
+                .contains("CE", "there is no class Main");
+    }
+
+    @Test
+    void usesTheSpecFromSourceAndKeepsAFailingInput() throws IOException {
+        sandbox.with("kit").source("p1/Spec.java", """
+                package p1;
+                public class Spec implements kit.ProblemSpec {
+                    public String generate(kit.Choices choices) { return "" + choices.size(3, 4); }
+                    public String bruteForce(String input) { return input; }
+                }""");
+        assertThat(Cli.run(sandbox, "judge", 1).expect(Exit.VERDICT))
+                .containsPattern("smallest +AC")
+                .containsPattern("largest +WA")
+                .contains("target/failed/p1/largest.in");
+        assertThat(sandbox.path("target/failed/p1/largest.in")).hasContent("4");
+    }
+
+    @Test
+    void neverPassesWithoutAnswers() throws IOException {
+        Files.delete(sandbox.path("testdata/p1/a.ans"));
+        Cli.run(sandbox, "judge", 1).expectError("a.in has no answer");
+        Files.delete(sandbox.path("testdata/p1/a.in"));
+        Cli.run(sandbox, "judge", 1).expectError("has no cases; add testdata/p1/sample-1.in");
+    }
+
+    @Test
+    void refusesBadUsageInOneLine() {
+        Cli.run(sandbox).expectError("Missing required subcommand");
+        Cli.run(sandbox, "judge", "--sauce").expectError("Unknown option");
+        Cli.run(sandbox, "judge", 7).expectError("there is no problem 7");
+        Cli.run(sandbox, "bundle", "../x").expectError("no problem ID");
+        Cli.run(sandbox, "judge", "--source", main).expectError("exactly one problem");
+        Cli.run(sandbox, "judge", 1, "--source", sandbox.path("missing.java")).expectError("no such file");
+    }
+}
