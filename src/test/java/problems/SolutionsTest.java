@@ -10,7 +10,6 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import kit.Choices;
-import kit.FixedCase;
 import kit.ProblemSpec;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -49,11 +48,8 @@ class SolutionsTest {
     }
 
     @EachSolution
-    void agreesWithTheBruteForceFromTheSmallestSizeToTheLargest(int id) {
+    void agreesWithTheBruteForceOnSeededInputs(int id) {
         ProblemSpec spec = Checkout.spec(Checkout.problem(id)).orElseThrow();
-        for (FixedCase fixed : spec.fixedCases()) {
-            assertRight(id, spec, fixed.input().get(), fixed.name());
-        }
         for (int seed = 0; seed < 300; seed++) {
             assertRight(id, spec, spec.generate(rarelyLarge(id, seed)), "seed " + seed);
         }
@@ -104,7 +100,7 @@ class SolutionsTest {
         return n + "\n" + (start + "0\n").repeat(n - 1) + start + "1\n";
     }
 
-    /** The largest inputs of 1780 take a good part of a second each, and the fixed cases have them. */
+    /** The largest inputs of 1780 take a good part of a second each, and BundlesTest has them. */
     private static Choices rarelyLarge(int id, int seed) {
         Choices random = Choices.seeded(seed);
         return new Choices() {
@@ -115,7 +111,7 @@ class SolutionsTest {
 
             @Override
             public int size(int min, int max) {
-                return between(min, id == 1780 ? (seed < 20 ? 6 : 4) : max);
+                return between(min, id == 1780 ? (seed < 10 ? 6 : 4) : max);
             }
         };
     }

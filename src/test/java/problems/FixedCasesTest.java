@@ -1,0 +1,43 @@
+package problems;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import kit.ProblemSpec;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import support.Checkout;
+import support.Planted;
+import support.Streams;
+import workbench.problem.Problem;
+import workbench.problem.StoredCase;
+
+/** The Specs' fixed cases catch mistakes that the samples let through. */
+class FixedCasesTest {
+    @ParameterizedTest
+    @EnumSource
+    void catchAPlantedMistake(Planted planted) throws IOException {
+        Problem problem = Checkout.problem(planted.id);
+        ProblemSpec spec = Checkout.spec(problem).orElseThrow();
+        StoredCase sample = problem.storedCases().stream()
+                .filter(stored -> stored.name().equals("sample-1"))
+                .findFirst()
+                .orElseThrow();
+        assertThat(isRight(planted, spec, sample.input()))
+                .as("passes the first sample")
+                .isTrue();
+        assertThat(spec.fixedCases().stream()
+                        .anyMatch(fixed -> !isRight(planted, spec, fixed.input().get())))
+                .as("fails a fixed case")
+                .isTrue();
+    }
+
+    private static boolean isRight(Planted planted, ProblemSpec spec, String input) {
+        String expected = spec.bruteForce(input);
+        String actual =
+                Streams.runMain("planted." + planted.folder, Streams.of(input)).out();
+        return spec.checker()
+                .map(checker -> checker.fault(input, expected, actual).isEmpty())
+                .orElseGet(() -> actual.lines().toList().equals(expected.lines().toList()));
+    }
+}
