@@ -69,11 +69,38 @@ public final class Quadrants {
         return true;
     }
 
-    /** Reads a square whose side is a power of k, and counts its blocks of each value, lowest value first. */
+    /**
+     * Reads a square whose side N is a power of k, and counts the blocks that {@link #split} would report, by value and
+     * lowest value first. Time O(N^2), space O(N log N).
+     */
     public long[] countBlocks(Rows rows) {
+        requirePower(rows.width);
         long[] counts = new long[rows.values];
-        split(rows.nextSquare(), (square, value) -> counts[value - rows.min]++);
+        read(rows, new Band(rows, rows.width, k), counts);
         return counts;
+    }
+
+    /** Every cell counts as a block, until a larger uniform square replaces its k * k parts. */
+    private void read(Rows rows, Band band, long[] counts) {
+        if (band.height == 1) {
+            rows.nextBits(band.bits, counts);
+            return;
+        }
+        // A square is uniform if k parts agree downwards, and k such columns agree to the right.
+        read(rows, band.part, counts);
+        band.copy(band.part);
+        for (int down = 1; down < k; down++) {
+            read(rows, band.part, counts);
+            band.retain(band.part, 0);
+        }
+        for (int right = 1; right < k; right++) {
+            band.retain(band, band.part.height);
+        }
+        for (int value = 0; value < counts.length; value++) {
+            if (counts[value] > 0) {
+                counts[value] -= ((long) k * k - 1) * band.countAligned(value);
+            }
+        }
     }
 
     /**

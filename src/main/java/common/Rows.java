@@ -15,14 +15,17 @@ public final class Rows {
     /** How many different values a cell can have. */
     final int values;
 
-    final int min;
+    private final int min;
     private final Tokenizer in;
     private final TokenBuffer tokens;
+
+    /** The fast path, where it applies. */
+    private final LineDecoder decoder;
 
     private long lastLine;
     private long cellsOnLastLine;
 
-    Rows(Tokenizer in, TokenBuffer tokens, int width, int min, int max) {
+    Rows(Tokenizer in, TokenBuffer tokens, int width, int min, int max, boolean tryFast) {
         if (width < 1 || width > 1 << 24 || min < -9 || min > max || max > 9) {
             throw new IllegalArgumentException("rows need 1 to 2^24 cells, and -9 <= min <= max <= 9");
         }
@@ -31,6 +34,8 @@ public final class Rows {
         this.width = width;
         this.min = min;
         values = max - min + 1;
+        boolean fast = tryFast && width <= LineDecoder.MAX_WIDTH && values <= LineDecoder.MAX_VALUES;
+        decoder = fast ? new LineDecoder(tokens, width, min, values) : null;
     }
 
     /** Reads the next row. */
@@ -68,10 +73,13 @@ public final class Rows {
             lastLine = tokens.line;
             cellsOnLastLine = 0;
         }
-        readCellByCell(bits, counts);
+        if (decoder == null || !decoder.decodeLine(bits, counts)) {
+            readCellByCell(bits, counts);
+        }
         cellsOnLastLine += width;
     }
 
+    /** The plain path. It alone reports errors. */
     private void readCellByCell(long[] bits, long[] counts) {
         Arrays.fill(bits, 0);
         for (int col = 0; col < width; col++) {

@@ -7,16 +7,20 @@ import java.util.Arrays;
 
 /** Cuts a stream into tokens, each in one piece at {@code bytes[start..position)}, and keeps track of the line. */
 final class TokenBuffer {
+    static final int INITIAL_BYTES = 1 << 16;
+
     /** How much of a token a message shows. */
     private static final int SHOWN = 24;
 
     private static final byte CTRL_Z = 0x1A;
 
-    byte[] bytes = new byte[1 << 16];
+    byte[] bytes = new byte[INITIAL_BYTES];
     int start;
     int position;
     int limit;
     long line = 1;
+    /** Changes whenever {@code bytes} does. */
+    int refills;
 
     private final InputStream source;
     private long received;
@@ -49,7 +53,10 @@ final class TokenBuffer {
 
     /** Moves to the end of the token, or gives up as soon as it is longer than {@code maxLength}. */
     void scanToken(int maxLength) {
-        while (position - start <= maxLength && (position < limit || refill(true)) && !isBlank(bytes[position])) {
+        while (position - start <= maxLength && (position < limit || refill(true))) {
+            if (bytes[position] <= ' ' && isBlank(bytes[position])) { // spares most bytes the call
+                return;
+            }
             position++;
         }
     }
@@ -100,7 +107,7 @@ final class TokenBuffer {
     }
 
     private static boolean isBlank(byte b) {
-        return b <= ' ' && (b == ' ' || (b >= '\t' && b <= '\r') || b == CTRL_Z);
+        return b == ' ' || (b >= '\t' && b <= '\r') || b == CTRL_Z;
     }
 
     private void countLine(byte end) {
@@ -126,7 +133,8 @@ final class TokenBuffer {
     }
 
     /** Reads once, so that a terminal is never asked for more than is needed. The unfinished token is kept. */
-    private boolean refill(boolean wait) {
+    boolean refill(boolean wait) {
+        refills++;
         if (start > 0) {
             System.arraycopy(bytes, start, bytes, 0, limit - start);
             limit -= start;

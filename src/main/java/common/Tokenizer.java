@@ -24,10 +24,17 @@ public final class Tokenizer {
     /** Leaves room for leading zeros, and stops an endless token. */
     private static final int MAX_NUMBER_LENGTH = 64;
 
+    /** For narrower rows, setting up the fast path costs more than it saves. */
+    private static final int MIN_FAST_WIDTH = 32;
+
     private final TokenBuffer tokens;
 
     public Tokenizer(InputStream source) {
-        tokens = new TokenBuffer(source);
+        this(new TokenBuffer(source));
+    }
+
+    Tokenizer(TokenBuffer tokens) {
+        this.tokens = tokens;
     }
 
     /** Whether a token follows. It waits for one, or for the end of the input. */
@@ -128,7 +135,7 @@ public final class Tokenizer {
 
     /** The rows that follow, each {@code width} one-digit numbers from {@code min} to {@code max}. Reads nothing yet. */
     public Rows rows(int width, int min, int max) {
-        return new Rows(this, tokens, width, min, max);
+        return new Rows(this, tokens, width, min, max, width >= MIN_FAST_WIDTH);
     }
 
     /** Warns on standard error if more data has already arrived. That is no error: old judge data has some. */
