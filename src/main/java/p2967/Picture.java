@@ -58,7 +58,12 @@ final class Picture {
         Box box = new Box();
         for (int row = 0; row < rows; row++) {
             for (int col = 0; col < cols; col++) {
-                if (isMarked(row, col) && !square.contains(row, col)) {
+                if (side[row][col] == 0) {
+                    continue;
+                }
+                if (square.contains(row, col)) {
+                    col += square.size - 1; // the rest of the square's row
+                } else {
                     box.top = Math.min(box.top, row);
                     box.left = Math.min(box.left, col);
                     box.bottom = row;
