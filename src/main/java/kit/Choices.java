@@ -36,6 +36,24 @@ public interface Choices {
                 : min > Long.MIN_VALUE ? random.nextLong(min - 1, max) + 1 : random.nextLong();
     }
 
+    /** The lowest choices. After a thousand they turn random, so that a generator that retries comes to an end. */
+    static Choices smallest() {
+        Choices random = seeded(0);
+        return new Choices() {
+            private long made;
+
+            @Override
+            public long between(long min, long max) {
+                return made++ < 1000 ? min : random.between(min, max);
+            }
+
+            @Override
+            public int size(int min, int max) {
+                return min;
+            }
+        };
+    }
+
     /** Like {@link #seeded}, with every size at its maximum. */
     static Choices largest(long seed) {
         Choices random = seeded(seed);

@@ -17,7 +17,7 @@ public interface ProblemSpec {
     /** The inputs that every judged solution must pass: the smallest, the largest and the hard shapes. */
     default List<FixedCase> fixedCases() {
         return List.of(
-                new FixedCase("smallest", () -> generate((min, max) -> min)),
+                new FixedCase("smallest", () -> generate(Choices.smallest())),
                 new FixedCase("random", () -> generate(Choices.seeded(1))),
                 new FixedCase("largest", () -> generate(Choices.largest(2))));
     }

@@ -30,7 +30,7 @@ public final class Companions {
     /** A Spec fresh from {@code new} is not. */
     public static boolean isFilled(ProblemSpec spec) {
         try {
-            spec.bruteForce(spec.generate((min, max) -> min));
+            spec.bruteForce(spec.generate(Choices.smallest()));
             return true;
         } catch (UnsupportedOperationException e) {
             return false;
@@ -48,7 +48,7 @@ public final class Companions {
         try (Compilation compilation = new Compilation(
                 SourceFile.of(file), List.of(problem.repository().sources()), release)) {
             compilation.generate(classes);
-            Class<?> loaded = new Loader(classes).loadClass(problem.name() + "." + className);
+            Class<?> loaded = new FolderLoader(classes, SHARED).loadClass(problem.name() + "." + className);
             return Optional.of(type.cast(loaded.getConstructor().newInstance()));
         } catch (CompileException e) {
             throw new ToolException(e.describe(problem.repository()), e);
@@ -57,32 +57,6 @@ public final class Companions {
                     problem.repository().show(file) + ": cannot create a public " + className + " that implements "
                             + type.getName() + ": " + (e.getCause() == null ? e : e.getCause()),
                     e);
-        }
-    }
-
-    private static final class Loader extends ClassLoader {
-        private final Path classes;
-
-        Loader(Path classes) {
-            super(getPlatformClassLoader());
-            this.classes = classes;
-        }
-
-        @Override
-        protected Class<?> findClass(String name) throws ClassNotFoundException {
-            for (Class<?> shared : SHARED) {
-                for (Class<?> member : shared.getNestMembers()) {
-                    if (member.getName().equals(name)) {
-                        return member;
-                    }
-                }
-            }
-            try {
-                byte[] code = Files.readAllBytes(classes.resolve(name.replace('.', '/') + ".class"));
-                return defineClass(name, code, 0, code.length);
-            } catch (IOException e) {
-                throw new ClassNotFoundException(name, e);
-            }
         }
     }
 }

@@ -1,7 +1,6 @@
 package workbench.judge;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -52,7 +51,7 @@ public final class Judge {
     public Summary judge(Program program, Consumer<Result> listener) throws IOException, InterruptedException {
         List<Verdict> verdicts = new ArrayList<>();
         int total = stored.size() + fixed.size();
-        for (int i = 0; i < total && count(verdicts, Verdict.TLE) < MAX_TIME_OUTS; i++) {
+        for (int i = 0; i < total && Collections.frequency(verdicts, Verdict.TLE) < MAX_TIME_OUTS; i++) {
             Result result =
                     i < stored.size() ? run(program, stored.get(i)) : run(program, fixed.get(i - stored.size()));
             verdicts.add(result.outcome.verdict());
@@ -62,7 +61,7 @@ public final class Judge {
                 .filter(verdict -> verdict != Verdict.AC)
                 .findFirst()
                 .orElse(Verdict.AC);
-        return new Summary(first, count(verdicts, Verdict.AC), total - verdicts.size(), total);
+        return new Summary(first, Collections.frequency(verdicts, Verdict.AC), total - verdicts.size(), total);
     }
 
     private Result run(Program program, StoredCase test) throws IOException, InterruptedException {
@@ -76,18 +75,8 @@ public final class Judge {
         String expected = spec.orElseThrow().bruteForce(input);
         Run run = Runner.run(program, input, grader.settings().limits());
         Outcome outcome = grader.grade(input, expected, run);
-        if (outcome.accepted()) {
-            return new Result(test.name(), outcome, run, Optional.empty());
-        }
-        Path folder = Files.createDirectories(
-                problem.repository().target().resolve("failed").resolve(problem.name()));
-        String file = test.name().replaceAll("[^A-Za-z0-9_-]", "_");
-        Files.writeString(folder.resolve(file + ".out"), expected);
-        return new Result(
-                test.name(), outcome, run, Optional.of(Files.writeString(folder.resolve(file + ".in"), input)));
-    }
-
-    private static int count(List<Verdict> verdicts, Verdict wanted) {
-        return Collections.frequency(verdicts, wanted);
+        Optional<Path> saved =
+                outcome.accepted() ? Optional.empty() : Optional.of(problem.writeFailure(test.name(), input, expected));
+        return new Result(test.name(), outcome, run, saved);
     }
 }

@@ -3,6 +3,7 @@ package workbench.problem;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -36,6 +37,28 @@ public record Problem(Repository repository, int id) {
 
     public Settings settings() {
         return Settings.read(settingsFile());
+    }
+
+    /** Writes a generated case that failed under {@code target}, and returns the file of its input. */
+    public Path writeFailure(String name, String input, String answer) throws IOException {
+        Path folder =
+                Files.createDirectories(repository.target().resolve("failed").resolve(name()));
+        String file = name.replaceAll("[^A-Za-z0-9_-]", "_");
+        Files.writeString(folder.resolve(file + ".out"), answer);
+        return Files.writeString(folder.resolve(file + StoredCase.INPUT), input);
+    }
+
+    /** Adds a case to {@code testdata} as the first free {@code stem-N}, and returns the file of its input. */
+    public Path addCase(String stem, String input, String answer) throws IOException {
+        Path folder = Files.createDirectories(dataFolder());
+        for (int number = 1; ; number++) {
+            String name = stem + "-" + number;
+            if (Stream.of(StoredCase.INPUT, ".out", ".ans")
+                    .noneMatch(ending -> Files.exists(folder.resolve(name + ending)))) {
+                Files.writeString(folder.resolve(name + ".out"), answer, StandardOpenOption.CREATE_NEW);
+                return Files.writeString(folder.resolve(name + StoredCase.INPUT), input, StandardOpenOption.CREATE_NEW);
+            }
+        }
     }
 
     /** Its cases in {@code testdata}, by name. */

@@ -1,5 +1,6 @@
 package workbench.process;
 
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,6 +18,10 @@ public record Program(Path java, List<String> flags, String classPath, String ma
 
     /** The launcher of the JVM that runs this code. */
     public static final Path THIS_JAVA = Path.of(System.getProperty("java.home"), "bin", "java");
+
+    /** The jar, or the folder of classes, that this code runs from. */
+    public static final Path WORKBENCH_CODE = Path.of(URI.create(
+            Program.class.getProtectionDomain().getCodeSource().getLocation().toString()));
 
     /** Runs on this JVM, with the judge's flags. */
     public static Program judged(Path classes, String mainClass) {

@@ -1,0 +1,65 @@
+package workbench.stress;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+
+/**
+ * Copies a solution's classes with each exit, and each use of {@code FileDescriptor.in} or {@code out}, sent to
+ * {@link Hooks}. Nothing else can stop an exit: the security manager is gone from JDK 24 on.
+ */
+final class Redirection extends MethodVisitor {
+    private static final String HOOKS = Type.getInternalName(Hooks.class);
+
+    private Redirection(MethodVisitor next) {
+        super(Opcodes.ASM9, next);
+    }
+
+    static void copy(Path classes, Path target) throws IOException {
+        try (Stream<Path> files = Files.walk(classes)) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                ClassReader reader = new ClassReader(Files.readAllBytes(file));
+                ClassWriter writer = new ClassWriter(0);
+                reader.accept(
+                        new ClassVisitor(Opcodes.ASM9, writer) {
+                            @Override
+                            public MethodVisitor visitMethod(
+                                    int access, String name, String type, String signature, String[] exceptions) {
+                                return new Redirection(super.visitMethod(access, name, type, signature, exceptions));
+                            }
+                        },
+                        0);
+                Path copy = target.resolve(classes.relativize(file));
+                Files.createDirectories(copy.getParent());
+                Files.write(copy, writer.toByteArray());
+            }
+        }
+    }
+
+    @Override
+    public void visitMethodInsn(int opcode, String owner, String name, String type, boolean isInterface) {
+        if (owner.equals("java/lang/System") && name.equals("exit")) {
+            super.visitMethodInsn(Opcodes.INVOKESTATIC, HOOKS, "exit", "(I)V", false);
+        } else if (owner.equals("java/lang/Runtime") && (name.equals("exit") || name.equals("halt"))) {
+            super.visitMethodInsn(Opcodes.INVOKESTATIC, HOOKS, "exit", "(Ljava/lang/Runtime;I)V", false);
+        } else {
+            super.visitMethodInsn(opcode, owner, name, type, isInterface);
+        }
+    }
+
+    @Override
+    public void visitFieldInsn(int opcode, String owner, String name, String type) {
+        if (owner.equals("java/io/FileDescriptor") && (name.equals("in") || name.equals("out"))) {
+            super.visitMethodInsn(Opcodes.INVOKESTATIC, HOOKS, name, "()" + type, false);
+        } else {
+            super.visitFieldInsn(opcode, owner, name, type);
+        }
+    }
+}

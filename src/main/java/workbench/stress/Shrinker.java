@@ -1,0 +1,144 @@
+package workbench.stress;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import kit.Choices;
+import kit.ProblemSpec;
+
+/** Makes a failing input simpler by editing the generator's choices, never its text, so that it stays legal. */
+final class Shrinker {
+    interface Trial {
+        boolean fails(String input) throws IOException, InterruptedException;
+    }
+
+    /** The early choices tend to be the sizes, on which the meaning of the later ones depends. */
+    private static final int EARLY = 10;
+
+    private static final int FRESH_TRIES = 400;
+    private static final int REMEMBERED_LENGTH = 1 << 14;
+
+    private final ProblemSpec spec;
+    private final Trial trial;
+    private final long deadline;
+    private final Choices random = Choices.seeded(0);
+    private final Map<String, Boolean> tried = new HashMap<>();
+    private Draft best;
+
+    private Shrinker(ProblemSpec spec, Draft failing, Trial trial, Duration budget) {
+        this.spec = spec;
+        this.trial = trial;
+        best = failing;
+        deadline = System.nanoTime() + budget.toNanos();
+    }
+
+    static Draft shrink(ProblemSpec spec, Draft failing, Trial trial, Duration budget)
+            throws IOException, InterruptedException {
+        Shrinker shrinker = new Shrinker(spec, failing, trial, budget);
+        boolean improved = true;
+        while (improved && shrinker.hasTime()) {
+            Draft before = shrinker.best;
+            shrinker.lowerEach(EARLY);
+            shrinker.lowerPairs();
+            shrinker.redrawAfterLowering();
+            shrinker.dropChunks();
+            shrinker.lowerEach(Integer.MAX_VALUE);
+            improved = shrinker.best.isSimplerThan(before);
+        }
+        return shrinker.best;
+    }
+
+    /** Takes the largest step down that still fails, for each of the first {@code count} choices. */
+    private void lowerEach(int count) throws IOException, InterruptedException {
+        for (int at = 0; at < Math.min(count, best.choices.length) && hasTime(); at++) {
+            long step = best.choices[at];
+            while (step != 0 && at < best.choices.length) {
+                long[] lowered = best.choices.clone();
+                lowered[at] -= step;
+                step = attempt(lowered, Choices.smallest()) && at < best.choices.length ? best.choices[at] : step >>> 1;
+            }
+        }
+    }
+
+    /** For choices that must move together, such as a size and a position near the far end. */
+    private void lowerPairs() throws IOException, InterruptedException {
+        for (int first = 0; first < EARLY; first++) {
+            for (int second = first + 1; second < Math.min(EARLY, best.choices.length); second++) {
+                if (best.choices[first] != 0 && best.choices[second] != 0) {
+                    long[] lowered = best.choices.clone();
+                    lowered[first]--;
+                    lowered[second]--;
+                    attempt(lowered, Choices.smallest());
+                }
+            }
+        }
+    }
+
+    /** A lower size may fail only with other contents, so this draws them anew. */
+    private void redrawAfterLowering() throws IOException, InterruptedException {
+        for (int i = 0; i < FRESH_TRIES && best.choices.length > 0 && hasTime(); i++) {
+            int at = random.between(0, random.between(0, Math.min(EARLY, best.choices.length) - 1));
+            if (best.choices[at] > 0) {
+                long[] prefix = Arrays.copyOf(best.choices, at + 1);
+                prefix[at] = random.between(0, prefix[at] - 1);
+                long headroom = Arrays.stream(best.choices).limit(EARLY).max().orElseThrow() + 1;
+                attempt(prefix, new RandomChoices(random, Math.min(headroom, Integer.MAX_VALUE)));
+            }
+        }
+    }
+
+    /** Deletes runs of choices, or else sets them to their minimum, from long runs to short ones. */
+    private void dropChunks() throws IOException, InterruptedException {
+        for (int length = best.choices.length / 2; length > 0; length /= 2) {
+            for (int from = 0; from + length <= best.choices.length && hasTime(); from += length) {
+                long[] choices = best.choices;
+                long[] shorter = Arrays.copyOf(choices, choices.length - length);
+                System.arraycopy(choices, from + length, shorter, from, shorter.length - from);
+                long[] zeroed = choices.clone();
+                Arrays.fill(zeroed, from, from + length, 0);
+                if (!attemptDeletion(shorter, from, length)) {
+                    attempt(zeroed, Choices.smallest());
+                }
+            }
+        }
+    }
+
+    /** Deleting items from a list works only if an earlier choice, the list's length, goes down too. */
+    private boolean attemptDeletion(long[] shorter, int from, int length) throws IOException, InterruptedException {
+        for (int at = 0; at < Math.min(EARLY, from); at++) {
+            if (shorter[at] >= length) {
+                long[] recounted = shorter.clone();
+                recounted[at] -= length;
+                if (attempt(recounted, Choices.smallest())) {
+                    return true;
+                }
+            }
+        }
+        return attempt(shorter, Choices.smallest());
+    }
+
+    private boolean attempt(long[] prefix, Choices rest) throws IOException, InterruptedException {
+        if (!hasTime()) {
+            return false;
+        }
+        Draft candidate = Draft.generate(spec, prefix, rest);
+        if (!candidate.isSimplerThan(best)) {
+            return false;
+        }
+        Boolean known = tried.get(candidate.input);
+        boolean fails = known != null ? known : trial.fails(candidate.input);
+        if (candidate.input.length() <= REMEMBERED_LENGTH) {
+            tried.put(candidate.input, fails);
+        }
+        if (fails) {
+            best = candidate;
+        }
+        return fails;
+    }
+
+    private boolean hasTime() {
+        return System.nanoTime() - deadline < 0;
+    }
+}
