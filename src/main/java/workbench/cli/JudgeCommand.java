@@ -8,7 +8,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
@@ -73,7 +72,7 @@ final class JudgeCommand implements Callable<Integer> {
         try {
             program = Submission.of(problem, source, scratch).program();
         } catch (CompileException e) {
-            workbench.out.println(problem.id() + ": " + paint(Verdict.CE) + ", " + e.describe(problem.repository()));
+            workbench.out.println(Verdicts.compileError(problem, e));
             return Verdict.CE;
         }
         Judge judge = new Judge(problem, settings, Companions.spec(problem, scratch));
@@ -81,7 +80,7 @@ final class JudgeCommand implements Callable<Integer> {
                 + settings.limits().time().toMillis() + " ms, "
                 + (settings.limits().memoryBytes() >> 20) + " MB");
         Judge.Summary summary = judge.judge(program, this::print);
-        workbench.out.println(problem.id() + ": " + paint(summary.verdict()) + ", " + summary.passed() + " of "
+        workbench.out.println(problem.id() + ": " + Verdicts.paint(summary.verdict()) + ", " + summary.passed() + " of "
                 + summary.total() + " cases passed"
                 + (summary.skipped() > 0 ? "; " + summary.skipped() + " not run after repeated time-outs" : ""));
         return summary.verdict();
@@ -97,15 +96,11 @@ final class JudgeCommand implements Callable<Integer> {
                 Locale.ROOT,
                 "  %-26s %s%s %5d ms  %s",
                 result.name(),
-                paint(verdict),
+                Verdicts.paint(verdict),
                 " ".repeat(3 - verdict.name().length()),
                 run.time().toMillis(),
                 memory));
         result.outcome().reason().lines().forEach(line -> workbench.out.println("      " + line));
         result.savedInput().ifPresent(file -> workbench.out.println("      input: " + Workbench.showFromHere(file)));
-    }
-
-    static String paint(Verdict verdict) {
-        return Ansi.AUTO.string("@|bold," + (verdict == Verdict.AC ? "green " : "red ") + verdict + "|@");
     }
 }

@@ -5,8 +5,11 @@ import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystemException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
@@ -15,11 +18,12 @@ import picocli.CommandLine.ScopeType;
 import workbench.ToolException;
 import workbench.problem.Repository;
 import workbench.process.Cleanup;
+import workbench.process.Program;
 
 /** The command line. */
 @Command(
         name = "workbench",
-        description = "Bundles and judges the solutions in a repository.",
+        description = "Bundles, judges, stress-tests and draws the solutions in a repository.",
         footer = {
             "",
             "Exit codes: 0 success, 1 a verdict against the solution, 2 a usage or tool error.",
@@ -28,7 +32,7 @@ import workbench.process.Cleanup;
         mixinStandardHelpOptions = true,
         versionProvider = Workbench.Version.class,
         scope = ScopeType.INHERIT,
-        subcommands = {BundleCommand.class, JudgeCommand.class})
+        subcommands = {BundleCommand.class, JudgeCommand.class, StressCommand.class, NewCommand.class})
 public final class Workbench {
     final PrintWriter out;
     final PrintWriter err;
@@ -71,6 +75,18 @@ public final class Workbench {
 
     Repository repository() {
         return Repository.around(root);
+    }
+
+    /** A command that runs this workbench again on the same repository, quoted for a shell. */
+    String command(String... args) {
+        List<String> words = new ArrayList<>(List.of("java", "-jar", showFromHere(Program.WORKBENCH_CODE)));
+        if (!root.toString().isEmpty()) {
+            words.addAll(List.of("--root", root.toString()));
+        }
+        words.addAll(List.of(args));
+        return words.stream()
+                .map(word -> word.matches("[\\w./:=+-]+") ? word : "'" + word.replace("'", "'\\''") + "'")
+                .collect(Collectors.joining(" "));
     }
 
     /** A path that works from the current folder, and is short if the file lies below it. */

@@ -1,0 +1,40 @@
+package workbench.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+import workbench.problem.Problem;
+import workbench.scaffold.Scaffold;
+
+@Command(name = "new", description = "Creates the files of a new problem.")
+final class NewCommand implements Callable<Integer> {
+    @ParentCommand
+    private Workbench workbench;
+
+    @Parameters(paramLabel = "ID", description = "The problem's number.")
+    private String id;
+
+    @Option(names = "--title", paramLabel = "TEXT", description = "The problem's title.")
+    private String title = "";
+
+    @Override
+    public Integer call() throws IOException {
+        Problem problem = workbench.repository().locate(id);
+        for (Path file : Scaffold.create(problem, title)) {
+            workbench.out.println("Created " + Workbench.showFromHere(file));
+        }
+        String number = String.valueOf(problem.id());
+        workbench.out.println();
+        workbench.out.println("Next:");
+        workbench.out.println(
+                "  1. Set the limits in problem.properties, and save a sample beside it as sample-1.in and sample-1.out.");
+        workbench.out.println("  2. Write Main.java, then:   " + workbench.command("judge", number));
+        workbench.out.println("  3. Fill in Spec.java, then: " + workbench.command("stress", number));
+        workbench.out.println("  4. Get the file to submit:  " + workbench.command("bundle", number));
+        return Exit.SUCCESS;
+    }
+}

@@ -1,0 +1,91 @@
+package workbench.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import support.Planted;
+import support.Sandbox;
+import workbench.problem.StoredCase;
+import workbench.scaffold.Scaffold;
+
+class NewAndStressTest {
+    private Sandbox sandbox;
+
+    @BeforeEach
+    void createRepository(@TempDir Path folder) throws IOException {
+        sandbox = new Sandbox(folder).with("common", "kit");
+    }
+
+    @Test
+    void aNewProblemBundlesButIsNotAcceptedOrStressed() throws IOException {
+        String title = "@합 \"A+B\" */ oops \\u000a {id} <b>\nrelease=99 #$1 \\";
+        assertThat(Cli.run(sandbox, "new", 1000, "--title", title).expect(Exit.SUCCESS))
+                .contains("p1000/Spec.java", "judge 1000");
+        assertThat(sandbox.problem(1000).settings().title()).isEqualTo(title);
+        assertThat(Cli.run(sandbox, "bundle", 1000, "-o", "-").expect(Exit.SUCCESS))
+                .contains("합 \"A+B\"");
+        Cli.run(sandbox, "judge", 1000).expectError("has no cases");
+        Cli.run(sandbox, "stress", 1000)
+                .expectError("has no Spec; write generate and bruteForce in src/main/java/p1000/Spec.java");
+    }
+
+    @Test
+    void newNeverOverwritesAndLeavesNothingBehind() throws IOException {
+        Path kept = sandbox.write("testdata/p7/mine.in", "7");
+        Cli.run(sandbox, "new", 7).expectError("testdata/p7 already exists");
+        Cli.run(sandbox, "new", "../x").expectError("no problem ID");
+        Cli.run(sandbox, "new", 8, "--title", "\uFFFD").expectError("locale");
+        assertThat(kept).hasContent("7");
+
+        Files.move(sandbox.repository.testdata(), sandbox.path("elsewhere"));
+        assertThatIOException().isThrownBy(() -> Scaffold.create(sandbox.problem(8), ""));
+        assertThat(sandbox.repository.sources().toFile().list()).containsExactlyInAnyOrder("common", "kit");
+    }
+
+    @Test
+    void stressPrintsAndSavesOneCaseUnderANewName() throws IOException {
+        sandbox.with("p1074").write("testdata/p1074/stress-1.out", "taken");
+        int before = sandbox.problem(1074).storedCases().size();
+        String out = Cli.run(
+                        sandbox,
+                        "stress",
+                        1074,
+                        "--source",
+                        Planted.BYTE_SUM.source(),
+                        "--seed",
+                        5,
+                        "--cases",
+                        2000,
+                        "--save")
+                .expect(Exit.VERDICT);
+        assertThat(out)
+                .startsWith("1074: WA on case ")
+                .contains(
+                        "Input:\n4 8 0\n",
+                        "Expected:\n128\n",
+                        "Actual:\n-128\n",
+                        "my repo' stress 1074 --source ",
+                        "--seed 5 --cases ");
+        assertThat(sandbox.problem(1074).storedCases())
+                .hasSize(before + 1)
+                .filteredOn(stored -> out.contains("/" + stored.name() + ".in"))
+                .singleElement()
+                .returns("4 8 0\n", StoredCase::input)
+                .returns("128\n", StoredCase::answer);
+        assertThat(sandbox.path("testdata/p1074/stress-1.out")).hasContent("taken");
+    }
+
+    @Test
+    void stressPassesARightSolutionAndPrintsTheResultAlone() throws IOException {
+        sandbox.with("p1074");
+        assertThat(Cli.run(sandbox, "stress", 1074, "--seed", 1, "--cases", 20).expect(Exit.SUCCESS))
+                .isEqualTo("1074: no counterexample in 20 cases (seed 1)\n");
+        Cli.run(sandbox, "stress", 1074, "--cases", 0).expectError("at least 1");
+    }
+}
