@@ -29,8 +29,7 @@ public final class NaiveSheet {
         return cells[row * side + col];
     }
 
-    /** Whether all cells of a square are equal. */
-    public boolean isUniform(int top, int left, int size) {
+    private boolean isUniform(int top, int left, int size) {
         int first = cell(top, left);
         for (int row = 0; row < size; row++) {
             for (int col = 0; col < size; col++) {

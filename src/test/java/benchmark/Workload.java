@@ -24,6 +24,7 @@ record Workload(int id, String name, Supplier<String> input, boolean heavy) {
                         new Sheets(3, -1, 1, true).fixed("", 8, Shape.RANDOM).input(),
                         true),
                 new Workload(2630, "random", fixed(2630, "largest-random"), false),
+                new Workload(1992, "random", fixed(1992, "largest-random"), false),
                 new Workload(1074, "last cell", fixed(1074, "largest-last"), false),
                 new Workload(2967, "99-square and a cell", fixed(2967, "largest-and-last-cell"), false));
     }

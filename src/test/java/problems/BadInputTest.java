@@ -22,6 +22,7 @@ class BadInputTest {
             1780 | 6/                  | expected N (a power of 3), found "6"
             1780 | 19683/              | expected N (an integer from 1 to 6561), found "19683"
             1780 | 3/0 0 0/0 2 0/0 0 0 | line 3, column 3: expected a cell (an integer from -1 to 1), found "2"
+            1992 | 2/01/0 1/           | line 3, column 1: expected a row of length 2, found one of length 1
             2630 | 8192/               | expected N (an integer from 1 to 4096)
             2630 | 2/0 1/              | line 3, column 1: expected a cell (an integer from 0 to 1), found the end
             1074 | 32 0 0              | expected N (an integer from 1 to 31)

@@ -23,7 +23,7 @@ import workbench.problem.StoredCase;
 class SolutionsTest {
     @Retention(RetentionPolicy.RUNTIME)
     @ParameterizedTest
-    @ValueSource(ints = {1074, 1780, 2630, 2967})
+    @ValueSource(ints = {1074, 1780, 1992, 2630, 2967})
     @interface EachSolution {}
 
     private static final List<UnaryOperator<String>> HABITS = List.of(
@@ -91,6 +91,8 @@ class SolutionsTest {
         assertThat(Streams.answer(2630, "1\n1\n")).isEqualTo("0\n1\n");
         assertThat(Streams.answer(1074, "31 2147483647 2147483647")).isEqualTo((1L << 62) - 1 + "\n");
         assertThat(Streams.answer(1074, "31 1073741824 1")).isEqualTo((1L << 61) + 1 + "\n");
+        assertThat(Streams.answer(1992, "4096\n" + ("0".repeat(2048) + "1".repeat(2048) + "\n").repeat(4096)))
+                .isEqualTo("(0101)\n");
         String picture = ("x".repeat(1999) + ".\n").repeat(1999) + ".".repeat(1999) + "x\n";
         assertThat(Streams.answer(2967, "2000 2000\n" + picture)).isEqualTo("1 1 1999\n2000 2000 1\n");
     }

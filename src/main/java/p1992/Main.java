@@ -1,0 +1,62 @@
+package p1992;
+
+import common.InputException;
+import common.Quadrants;
+import common.Square;
+import common.Tokenizer;
+
+/**
+ * <a href="https://www.acmicpc.net/problem/1992">1992, Quadtree</a>: write a black and white image as a string, a uniform
+ * square as its digit and any other as its four quadrants in parentheses.
+ *
+ * <p>The string is a record of the recursion itself: open a parenthesis before each cut, close it after, and write a
+ * digit for each uniform block.
+ *
+ * <p>Time O(N^2 log N), space O(N^2).
+ */
+public final class Main {
+    static final Quadrants QUARTERS = new Quadrants(2);
+
+    private Main() {}
+
+    public static void main(String[] args) {
+        try {
+            Tokenizer in = new Tokenizer(System.in);
+            StringBuilder tree = compress(read(in));
+            in.finish();
+            System.out.print(tree.append('\n'));
+        } catch (InputException e) {
+            e.exit();
+        }
+    }
+
+    static byte[][] read(Tokenizer in) {
+        byte[][] image = new byte[in.nextPower("N", 2, 4096)][];
+        for (int row = 0; row < image.length; row++) {
+            image[row] = in.nextRow(image.length, "01");
+        }
+        return image;
+    }
+
+    private static StringBuilder compress(byte[][] image) {
+        StringBuilder tree = new StringBuilder();
+        QUARTERS.split(image, new Quadrants.Visitor() {
+            @Override
+            public void block(Square square, int digit) {
+                tree.append((char) digit);
+            }
+
+            @Override
+            public boolean beforeCut(Square square) {
+                tree.append('(');
+                return true;
+            }
+
+            @Override
+            public void afterCut(Square square) {
+                tree.append(')');
+            }
+        });
+        return tree;
+    }
+}
