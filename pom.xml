@@ -90,6 +90,7 @@
           <!-- The tests are many short runs, which the optimizing compiler only slows down. -->
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
           <forkCount>2</forkCount>
+          <runOrder>alphabetical</runOrder>
           <!-- Reports name a generated test after its file, not by its index. -->
           <statelessTestsetReporter implementation="org.apache.maven.plugin.surefire.extensions.junit5.JUnit5Xml30StatelessReporter">
             <usePhrasedTestCaseMethodName>true</usePhrasedTestCaseMethodName>
