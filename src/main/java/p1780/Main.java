@@ -16,7 +16,7 @@ import common.Tokenizer;
  * <p>Time O(N^2), space O(N log N).
  */
 public final class Main {
-    static final Quadrants NINTHS = new Quadrants(3);
+    private static final Quadrants NINTHS = new Quadrants(3);
 
     private Main() {}
 

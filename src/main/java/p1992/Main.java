@@ -15,7 +15,7 @@ import common.Tokenizer;
  * <p>Time O(N^2 log N), space O(N^2).
  */
 public final class Main {
-    static final Quadrants QUARTERS = new Quadrants(2);
+    private static final Quadrants QUARTERS = new Quadrants(2);
 
     private Main() {}
 

@@ -29,7 +29,7 @@ final class BundleCommand implements Callable<Integer> {
             destination.write(workbench, Bundler.bundle(problem), "submit/" + problem.name() + "/Main.java", List.of());
             return Exit.SUCCESS;
         } catch (CompileException e) {
-            workbench.err.println("CE: " + e.describe(problem.repository()));
+            workbench.err.println(Verdicts.compileError(problem, e));
             return Exit.VERDICT;
         }
     }

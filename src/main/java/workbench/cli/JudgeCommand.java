@@ -76,7 +76,7 @@ final class JudgeCommand implements Callable<Integer> {
             return Verdict.CE;
         }
         Judge judge = new Judge(problem, settings, Companions.spec(problem, scratch));
-        workbench.out.println((problem.id() + " " + settings.title()).strip() + ": "
+        workbench.out.println(problem.heading() + ": "
                 + settings.limits().time().toMillis() + " ms, "
                 + (settings.limits().memoryBytes() >> 20) + " MB");
         Judge.Summary summary = judge.judge(program, this::print);

@@ -32,7 +32,8 @@ import workbench.process.Program;
         mixinStandardHelpOptions = true,
         versionProvider = Workbench.Version.class,
         scope = ScopeType.INHERIT,
-        subcommands = {BundleCommand.class, JudgeCommand.class, StressCommand.class, NewCommand.class})
+        subcommands = {BundleCommand.class, JudgeCommand.class, StressCommand.class, DrawCommand.class, NewCommand.class
+        })
 public final class Workbench {
     final PrintWriter out;
     final PrintWriter err;

@@ -6,9 +6,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import kit.Canvas;
 import kit.Checker;
 import kit.Choices;
 import kit.FixedCase;
+import kit.ProblemFigure;
 import kit.ProblemSpec;
 import workbench.ToolException;
 import workbench.problem.Problem;
@@ -18,13 +20,17 @@ import workbench.process.Scratch;
 public final class Companions {
     /** The types that both sides must see as the same class. All else comes from source, never from the jar. */
     private static final Set<Class<?>> SHARED =
-            Set.of(ProblemSpec.class, Checker.class, Choices.class, FixedCase.class);
+            Set.of(ProblemSpec.class, Checker.class, Choices.class, FixedCase.class, ProblemFigure.class, Canvas.class);
 
     private Companions() {}
 
     /** The problem's Spec, unless it has none or has not filled it in. */
     public static Optional<ProblemSpec> spec(Problem problem, Scratch scratch) throws IOException {
         return load(problem, "Spec", ProblemSpec.class, scratch).filter(Companions::isFilled);
+    }
+
+    public static Optional<ProblemFigure> figure(Problem problem, Scratch scratch) throws IOException {
+        return load(problem, "Figure", ProblemFigure.class, scratch);
     }
 
     /** A Spec fresh from {@code new} is not. */

@@ -14,6 +14,11 @@ public record Problem(Repository repository, int id) {
         return "p" + id;
     }
 
+    /** Its number and title. */
+    public String heading() {
+        return (id + " " + settings().title()).strip();
+    }
+
     public Path sourceFolder() {
         return repository.sources().resolve(name());
     }

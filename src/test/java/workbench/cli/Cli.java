@@ -7,13 +7,18 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.stream.Stream;
 import support.Sandbox;
+import workbench.problem.Repository;
 
-/** One run of the command line on a sandbox, with LF line ends and forward slashes on every system. */
+/** One run of the command line, with LF line ends and forward slashes on every system. */
 record Cli(int exitCode, String out, String err) {
     static Cli run(Sandbox sandbox, Object... args) {
+        return run(sandbox.repository, args);
+    }
+
+    static Cli run(Repository repository, Object... args) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
-        String[] words = Stream.concat(Stream.of("--root", sandbox.repository.root()), Stream.of(args))
+        String[] words = Stream.concat(Stream.of("--root", repository.root()), Stream.of(args))
                 .map(Object::toString)
                 .toArray(String[]::new);
         int exitCode = new Workbench(new PrintWriter(out), new PrintWriter(err)).execute(words);

@@ -1,0 +1,92 @@
+package workbench.cli;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import kit.Canvas;
+import kit.ProblemFigure;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+import workbench.ToolException;
+import workbench.compile.Companions;
+import workbench.compile.CompileException;
+import workbench.judge.Submission;
+import workbench.problem.Problem;
+import workbench.problem.StoredCase;
+import workbench.process.Limits;
+import workbench.process.Run;
+import workbench.process.Runner;
+import workbench.process.Scratch;
+
+@Command(name = "draw", description = "Draws an input and its solution as an SVG picture.")
+final class DrawCommand implements Callable<Integer> {
+    @ParentCommand
+    private Workbench workbench;
+
+    @Parameters(index = "0", paramLabel = "ID", description = "The problem's number.")
+    private String id;
+
+    @Parameters(
+            index = "1",
+            arity = "0..1",
+            paramLabel = "INPUT",
+            description = "An input file. By default, the first sample.")
+    private Optional<Path> chosenInput = Optional.empty();
+
+    @Mixin
+    private Destination destination;
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        Problem problem = workbench.repository().problem(id);
+        Path input = chosenInput.isPresent() ? chosenInput.get() : firstSample(problem);
+        // The solution and the Figure each read it, so a pipe will not do.
+        if (!Files.isRegularFile(input)) {
+            throw new ToolException(input + (Files.exists(input) ? ": not a regular file" : ": no such file"));
+        }
+        try (Scratch scratch = Scratch.create()) {
+            ProblemFigure figure = Companions.figure(problem, scratch)
+                    .orElseThrow(() -> new ToolException(
+                            "problem " + problem.id() + " has no picture; implement kit.ProblemFigure in "
+                                    + problem.repository().show(problem.source("Figure"))));
+            Run run =
+                    Runner.run(Submission.of(problem, Optional.empty(), scratch).program(), input, Limits.GENEROUS);
+            if (run.ending() != Run.Ending.EXITED) {
+                throw new ToolException("the solution ran too long or printed too much on " + input);
+            }
+            if (run.exitCode() != 0) {
+                workbench.err.println(
+                        run.errors().lines().findFirst().orElse("the solution exited with " + run.exitCode()));
+                return Exit.ERROR;
+            }
+            run.errors().lines().forEach(workbench.err::println);
+
+            Canvas canvas = new Canvas(problem.heading());
+            try (InputStream bytes = Files.newInputStream(input)) {
+                figure.draw(bytes, run.output(), canvas);
+            }
+            String name = input.getFileName().toString().replaceFirst("\\.[^.]*$", "");
+            destination.write(
+                    workbench, canvas.toSvg(), "draw/" + problem.name() + "/" + name + ".svg", List.of(input));
+            return Exit.SUCCESS;
+        } catch (CompileException e) {
+            workbench.err.println(Verdicts.compileError(problem, e));
+            return Exit.VERDICT;
+        }
+    }
+
+    private static Path firstSample(Problem problem) throws IOException {
+        List<StoredCase> cases = problem.storedCases();
+        return Stream.concat(cases.stream().filter(stored -> stored.name().startsWith("sample")), cases.stream())
+                .findFirst()
+                .orElseThrow(() -> new ToolException("problem " + problem.id() + " has no sample; name an input file"))
+                .inputFile();
+    }
+}

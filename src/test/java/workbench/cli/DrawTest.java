@@ -1,0 +1,60 @@
+package workbench.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import support.Checkout;
+import support.Sandbox;
+
+class DrawTest {
+    private static final Path PICTURES = Checkout.REPOSITORY.root().resolve("docs/pictures");
+
+    static List<String> pictures() throws IOException {
+        try (Stream<Path> files = Files.list(PICTURES)) {
+            return files.map(file -> file.getFileName().toString())
+                    .filter(name -> name.endsWith(".svg"))
+                    .toList();
+        }
+    }
+
+    /** {@code p1-NAME.svg} is the picture of {@code testdata/p1/NAME.in}. */
+    @ParameterizedTest
+    @MethodSource("pictures")
+    void aCommittedPictureIsWhatDrawGives(String picture, @TempDir Path folder) throws IOException {
+        String problem = picture.substring(0, picture.indexOf('-'));
+        String input = "testdata/" + picture.replaceFirst("-", "/").replace(".svg", ".in");
+        Path drawn = folder.resolve(picture);
+        Cli.run(Checkout.REPOSITORY, "draw", problem, input, "-o", drawn).expect(Exit.SUCCESS);
+        assertThat(PICTURES.resolve(picture))
+                .as("to redraw: java -jar target/workbench.jar draw %s %s -o docs/pictures/%s", problem, input, picture)
+                .hasSameBinaryContentAs(drawn);
+    }
+
+    @Test
+    void drawsTheFirstSampleByDefaultAndNothingForBadInput(@TempDir Path folder) throws IOException {
+        Sandbox sandbox = new Sandbox(folder).with("common", "kit", "p1074");
+        Cli bad = Cli.run(sandbox, "draw", 1074, sandbox.write("bad.txt", "2 4 0"));
+        assertThat(bad.expect(Exit.ERROR)).isEmpty();
+        assertThat(bad.err())
+                .isEqualTo("bad input: line 1, column 3: expected r (an integer from 0 to 3), found \"4\"\n");
+        Cli.run(sandbox, "draw", 1074, sandbox.path("missing.txt")).expectError("no such file");
+        assertThat(sandbox.path("target")).doesNotExist();
+
+        assertThat(Cli.run(sandbox, "draw", 1074).expect(Exit.SUCCESS)).endsWith("target/draw/p1074/sample-1.svg\n");
+        assertThat(sandbox.path("target/draw/p1074/sample-1.svg"))
+                .content(UTF_8)
+                .contains("position 11");
+
+        Files.delete(sandbox.problem(1074).source("Figure"));
+        Cli.run(sandbox, "draw", 1074).expectError("has no picture");
+    }
+}
