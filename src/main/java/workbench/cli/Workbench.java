@@ -99,7 +99,11 @@ public final class Workbench {
     /** Reports an error in one line. */
     int fail(Throwable error) {
         Cleanup.haltIfEnding();
-        err.println("error: " + describe(error).replaceAll("\\R", " "));
+        String message = describe(error).replaceAll("\\R", " ");
+        // Java puts this character for each byte of a path that the locale cannot decode.
+        boolean garbled = (message + System.getProperty("user.dir")).contains("\uFFFD");
+        err.println("error: " + message
+                + (garbled ? " (a path that is not ASCII needs a UTF-8 locale, such as LC_ALL=C.UTF-8)" : ""));
         return Exit.ERROR;
     }
 
