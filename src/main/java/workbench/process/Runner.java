@@ -15,9 +15,10 @@ import workbench.process.Run.Ending;
  * that never reads, or a child that keeps them open, blocks nothing.
  */
 public final class Runner {
-    private static final int POLL_MILLIS = 2;
+    /** A JVM takes about this long to exit, so the last look at its memory comes after the peak. */
+    private static final int POLL_MILLIS = 5;
     /** Listing processes is slow enough to disturb a short run, so it is done on few polls. */
-    private static final int POLLS_PER_CHILD_SCAN = 100;
+    private static final int POLLS_PER_CHILD_SCAN = 40;
 
     private static final String PEAK_FIELD = "VmHWM:";
 
