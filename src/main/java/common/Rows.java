@@ -73,7 +73,8 @@ public final class Rows {
             lastLine = tokens.line;
             cellsOnLastLine = 0;
         }
-        if (decoder == null || !decoder.decodeLine(bits, counts)) {
+        // Trying again for each row on one long line would take quadratic time.
+        if (decoder == null || cellsOnLastLine > 0 || !decoder.decodeLine(bits, counts)) {
             readCellByCell(bits, counts);
         }
         cellsOnLastLine += width;
