@@ -7,8 +7,8 @@ import java.nio.LongBuffer;
 import java.util.Arrays;
 
 /**
- * The fast path of {@link Rows}: decodes a line eight bytes at a time. With up to three values, tidy input has under 200
- * different eight-byte words, so each is parsed once and then looked up, with no branch that depends on a cell.
+ * The fast path of {@link Rows}: decodes a line eight bytes at a time. With up to three values, tidy input has under
+ * 200 different eight-byte words, so each is parsed once and then looked up, with no branch that depends on a cell.
  *
  * <p>It takes a whole row or nothing. A line that is unusual in any way is left to the plain path.
  */

@@ -84,7 +84,9 @@ public final class Tokenizer {
         return value;
     }
 
-    /** Reads one of 1, {@code base}, {@code base} squared, and so on up to {@code max}. An error calls it {@code name}. */
+    /**
+     * Reads one of 1, {@code base}, {@code base} squared, and so on up to {@code max}. An error calls it {@code name}.
+     */
     public int nextPower(String name, int base, int max) {
         if (base < 2) {
             throw new IllegalArgumentException("base must be at least 2");
@@ -133,7 +135,9 @@ public final class Tokenizer {
         return row;
     }
 
-    /** The rows that follow, each {@code width} one-digit numbers from {@code min} to {@code max}. Reads nothing yet. */
+    /**
+     * The rows that follow, each {@code width} one-digit numbers from {@code min} to {@code max}. Reads nothing yet.
+     */
     public Rows rows(int width, int min, int max) {
         return new Rows(this, tokens, width, min, max, width >= MIN_FAST_WIDTH);
     }

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.SplittableRandom;
 
 /**
- * The decisions of a generator. Replaying them with lower values gives a simpler input that is still legal, which is how
- * a counterexample shrinks.
+ * The decisions of a generator. Replaying them with lower values gives a simpler input that is still legal, which is
+ * how a counterexample shrinks.
  */
 @FunctionalInterface
 public interface Choices {

@@ -4,7 +4,9 @@ import java.util.Arrays;
 import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
 
-/** A sheet from {@link Sheets}, for brute forces: it follows the statement to the letter and shares no solution code. */
+/**
+ * A sheet from {@link Sheets}, for brute forces: it follows the statement to the letter and shares no solution code.
+ */
 public final class NaiveSheet {
     private final int side;
     private final byte[] cells;

@@ -6,8 +6,8 @@ import common.Square;
 import common.Tokenizer;
 
 /**
- * <a href="https://www.acmicpc.net/problem/1992">1992, Quadtree</a>: write a black and white image as a string, a uniform
- * square as its digit and any other as its four quadrants in parentheses.
+ * <a href="https://www.acmicpc.net/problem/1992">1992, Quadtree</a>: write a black and white image as a string, a
+ * uniform square as its digit and any other as its four quadrants in parentheses.
  *
  * <p>The string is a record of the recursion itself: open a parenthesis before each cut, close it after, and write a
  * digit for each uniform block.

@@ -6,8 +6,8 @@ import common.Rows;
 import common.Tokenizer;
 
 /**
- * <a href="https://www.acmicpc.net/problem/2630">2630, Color paper</a>: cut a sheet of white (0) and blue (1) cells into
- * four, again and again, until every piece has one colour; count the white and the blue pieces.
+ * <a href="https://www.acmicpc.net/problem/2630">2630, Color paper</a>: cut a sheet of white (0) and blue (1) cells
+ * into four, again and again, until every piece has one colour; count the white and the blue pieces.
  *
  * <p>A square has one colour exactly when its four quarters all have that colour. So start with every cell as a piece,
  * and let each larger one-coloured square replace its quarters: three pieces fewer.

@@ -30,8 +30,7 @@ final class NewCommand implements Callable<Integer> {
         String number = String.valueOf(problem.id());
         workbench.out.println();
         workbench.out.println("Next:");
-        workbench.out.println(
-                "  1. Set the limits in problem.properties, and save a sample beside it as sample-1.in and sample-1.out.");
+        workbench.out.println("  1. Set the limits in problem.properties; add sample-1.in and sample-1.out beside it.");
         workbench.out.println("  2. Write Main.java, then:   " + workbench.command("judge", number));
         workbench.out.println("  3. Fill in Spec.java, then: " + workbench.command("stress", number));
         workbench.out.println("  4. Get the file to submit:  " + workbench.command("bundle", number));

@@ -5,7 +5,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
 
-/** Loads the JDK, a few shared classes and a folder of class files. The jar's own copies of the problems stay unseen. */
+/**
+ * Loads the JDK, a few shared classes and a folder of class files. The jar's own copies of the problems stay unseen.
+ */
 public final class FolderLoader extends ClassLoader {
     private final Path folder;
     private final Set<Class<?>> shared;

@@ -33,7 +33,9 @@ public final class Hooks {
         return output.getFD();
     }
 
-    /** Ends the case. The output is closed first, because a real exit runs no catch or finally block that could print. */
+    /**
+     * Ends the case. The output is closed first, because a real exit runs no catch or finally block that could print.
+     */
     public static synchronized void exit(int status) {
         if (exitCode.isEmpty()) {
             try {
