@@ -22,6 +22,9 @@ final class Destination {
     void write(Workbench workbench, String text, String defaultInTarget, List<Path> inputs) throws IOException {
         if (chosen.equals(Optional.of(Path.of("-")))) {
             workbench.out.print(text);
+            if (workbench.out.checkError()) {
+                throw new ToolException("cannot write to standard output");
+            }
             return;
         }
         Repository repository = workbench.repository();

@@ -60,7 +60,7 @@ public final class Workbench {
 
     int execute(String... args) {
         try {
-            int exitCode = new CommandLine(this)
+            return new CommandLine(this)
                     .setOut(out)
                     .setErr(err)
                     .setExpandAtFiles(false)
@@ -68,7 +68,6 @@ public final class Workbench {
                             (e, unused) -> fail(new ToolException(e.getMessage() + "; see --help")))
                     .setExecutionExceptionHandler((e, command, unused) -> fail(e))
                     .execute(args);
-            return out.checkError() ? fail(new ToolException("cannot write to standard output")) : exitCode;
         } catch (VirtualMachineError | LinkageError | AssertionError e) {
             return fail(e);
         }
