@@ -69,6 +69,8 @@
           <compilerArgs>
             <arg>-Xlint:all,-options,-processing</arg>
             <arg>-Werror</arg>
+            <!-- Otherwise the first + on strings costs a run some tens of milliseconds. -->
+            <arg>-XDstringConcat=inline</arg>
             <!-- Error Prone needs these two, and the exports in .mvn/jvm.config. -->
             <arg>-XDcompilePolicy=simple</arg>
             <arg>--should-stop=ifError=FLOW</arg>

@@ -5,18 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import kit.Choices;
 import kit.ProblemSpec;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import support.Checkout;
-import support.Planted;
+import support.Searches;
 import workbench.compile.SourceFile;
 import workbench.judge.Submission;
-import workbench.judge.Verdict;
-import workbench.problem.Settings;
 import workbench.process.Limits;
 import workbench.process.Run;
 import workbench.process.Scratch;
@@ -35,35 +29,9 @@ class StressTest {
         }
     };
 
-    private static Stress.Result search(ProblemSpec spec, SourceFile source, Limits limits, int cases)
-            throws Exception {
-        Settings settings = new Settings("", limits, OptionalDouble.empty(), 8);
-        try (Scratch scratch = Scratch.create();
-                Stress stress = new Stress(spec, settings, Submission.compile(source, 11, scratch), scratch)) {
-            return stress.search(1, passed -> passed < cases);
-        }
-    }
-
-    private static Stress.Result echo(String members, Limits limits) throws Exception {
+    private static Stress.Result echo(String members) throws Exception {
         String text = "import java.io.*; import java.util.*; class Main { " + members + " }";
-        return search(ECHO, SourceFile.submitted(Path.of("Main.java"), text), limits, 30);
-    }
-
-    @ParameterizedTest
-    @CsvSource({
-        "LAST_CELL, 3/1 1 1/1 1 1/1 1 0/",
-        "BYTE_SUM, 4 8 0/",
-        "BOUNDING_BOX, 3 4/xxx./xxxx/xxx./",
-        "ERASING, 2 3/xxx/xxx/",
-        "ONE_SQUARE, 1 1/x/"
-    })
-    void shrinksAPlantedMistake(Planted planted, String smallest) throws Exception {
-        ProblemSpec spec = Checkout.spec(Checkout.problem(planted.id)).orElseThrow();
-        Stress.Counterexample found = search(spec, SourceFile.of(planted.source()), Limits.GENEROUS, 2000)
-                .counterexample()
-                .orElseThrow();
-        assertThat(found.outcome().verdict()).isEqualTo(Verdict.WA);
-        assertThat(found.input().length()).as(found.input()).isLessThanOrEqualTo(smallest.length());
+        return Searches.run(ECHO, SourceFile.submitted(Path.of("Main.java"), text), 30);
     }
 
     @Test
@@ -85,7 +53,7 @@ class StressTest {
                     } catch (Throwable t) {
                         System.out.println("no real exit gets here");
                     }
-                }""", Limits.GENEROUS);
+                }""");
         assertThat(result).isEqualTo(new Stress.Result(30, 0, Optional.empty()));
     }
 
@@ -96,20 +64,19 @@ class StressTest {
                     int n = new Scanner(System.in).nextInt();
                     boolean inWorker = Main.class.getClassLoader() != ClassLoader.getSystemClassLoader();
                     System.out.println(inWorker && n == 0 ? -1 : n);
-                }""", Limits.GENEROUS);
+                }""");
         assertThat(result.falseAlarms()).isPositive();
         assertThat(result.counterexample()).isEmpty();
     }
 
     @Test
     void shrinksACrash() throws Exception {
-        Stress.Counterexample found =
-                echo("""
+        Stress.Counterexample found = echo("""
                 public static void main(String[] args) {
                     int n = new Scanner(System.in).nextInt();
                     System.out.println(n);
                     if (n >= 37) { System.exit(3); }
-                }""", Limits.GENEROUS).counterexample().orElseThrow();
+                }""").counterexample().orElseThrow();
         assertThat(found.input()).isEqualTo("37\n");
         assertThat(found.outcome().reason()).isEqualTo("exit code 3");
     }

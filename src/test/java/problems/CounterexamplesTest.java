@@ -1,0 +1,33 @@
+package problems;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import kit.ProblemSpec;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import support.Checkout;
+import support.Planted;
+import support.Searches;
+import workbench.compile.SourceFile;
+import workbench.judge.Verdict;
+import workbench.stress.Stress;
+
+/** The Specs' generators lead to inputs as small as the smallest known. A slash ends a line. */
+class CounterexamplesTest {
+    @ParameterizedTest
+    @CsvSource({
+        "LAST_CELL, 3/1 1 1/1 1 1/1 1 0/",
+        "BYTE_SUM, 4 8 0/",
+        "BOUNDING_BOX, 3 4/xxx./xxxx/xxx./",
+        "ERASING, 2 3/xxx/xxx/",
+        "ONE_SQUARE, 1 1/x/"
+    })
+    void shrinksAPlantedMistake(Planted planted, String smallest) throws Exception {
+        ProblemSpec spec = Checkout.spec(Checkout.problem(planted.id)).orElseThrow();
+        Stress.Counterexample found = Searches.run(spec, SourceFile.of(planted.source()), 2000)
+                .counterexample()
+                .orElseThrow();
+        assertThat(found.outcome().verdict()).isEqualTo(Verdict.WA);
+        assertThat(found.input().length()).as(found.input()).isLessThanOrEqualTo(smallest.length());
+    }
+}
