@@ -12,7 +12,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import support.Checkout;
 import workbench.bundle.Bundler;
-import workbench.compile.Companions;
 import workbench.compile.SourceFile;
 import workbench.judge.Judge;
 import workbench.judge.Submission;
@@ -38,7 +37,7 @@ class BundlesTest {
         try (Scratch scratch = Scratch.create()) {
             SourceFile bundle = SourceFile.submitted(problem.source("Main"), Bundler.bundle(problem));
             Submission submission = Submission.compile(bundle, settings.release(), scratch);
-            Optional<ProblemSpec> spec = Checkout.spec(problem).filter(Companions::isFilled);
+            Optional<ProblemSpec> spec = Checkout.spec(problem);
             assumeTrue(spec.isPresent() || !problem.storedCases().isEmpty(), "no cases yet");
 
             Settings untimed = new Settings("", Limits.GENEROUS, settings.tolerance(), settings.release());

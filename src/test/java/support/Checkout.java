@@ -3,6 +3,7 @@ package support;
 import java.nio.file.Path;
 import java.util.Optional;
 import kit.ProblemSpec;
+import workbench.compile.Companions;
 import workbench.problem.Problem;
 import workbench.problem.Repository;
 import workbench.process.Program;
@@ -21,11 +22,12 @@ public final class Checkout {
         return Program.judged(REPOSITORY.target().resolve("classes"), problem.name() + ".Main");
     }
 
+    /** As in the workbench, an unfilled Spec counts as none. */
     public static Optional<ProblemSpec> spec(Problem problem) {
         try {
             Class<? extends ProblemSpec> type =
                     Class.forName(problem.name() + ".Spec").asSubclass(ProblemSpec.class);
-            return Optional.of(type.getConstructor().newInstance());
+            return Optional.<ProblemSpec>of(type.getConstructor().newInstance()).filter(Companions::isFilled);
         } catch (ClassNotFoundException e) {
             return Optional.empty();
         } catch (ReflectiveOperationException e) {
