@@ -48,20 +48,16 @@ public record Problem(Repository repository, int id) {
     public Path writeFailure(String name, String input, String answer) throws IOException {
         Path folder =
                 Files.createDirectories(repository.target().resolve("failed").resolve(name()));
-        String file = name.replaceAll("[^A-Za-z0-9_-]", "_");
-        Files.writeString(folder.resolve(file + ".out"), answer);
-        return Files.writeString(folder.resolve(file + StoredCase.INPUT), input);
+        return StoredCase.in(folder, name.replaceAll("[^A-Za-z0-9_-]", "_")).write(input, answer);
     }
 
     /** Adds a case to {@code testdata} as the first free {@code stem-N}, and returns the file of its input. */
     public Path addCase(String stem, String input, String answer) throws IOException {
         Path folder = Files.createDirectories(dataFolder());
         for (int number = 1; ; number++) {
-            String name = stem + "-" + number;
-            if (Stream.of(StoredCase.INPUT, ".out", ".ans")
-                    .noneMatch(ending -> Files.exists(folder.resolve(name + ending)))) {
-                Files.writeString(folder.resolve(name + ".out"), answer, StandardOpenOption.CREATE_NEW);
-                return Files.writeString(folder.resolve(name + StoredCase.INPUT), input, StandardOpenOption.CREATE_NEW);
+            StoredCase candidate = StoredCase.in(folder, stem + "-" + number);
+            if (candidate.isFree()) {
+                return candidate.write(input, answer, StandardOpenOption.CREATE_NEW);
             }
         }
     }
