@@ -59,13 +59,15 @@ public final class Bundler {
                 new Compilation(SourceFile.of(file), sources, Math.max(release, Compilation.PROJECT_RELEASE))) {
             Model model = new Model(all.analyze(), all.units());
             String className = problem.name() + ".Main";
-            for (TypeElement type : ElementFilter.typesIn(model.declarations.keySet())) {
-                List<Element> roots = new ArrayList<>(List.of(type));
-                if (type.getQualifiedName().contentEquals(className) && roots.addAll(mainMethods(model, type))) {
-                    return Assembly.lines(model, new Reachability(model, roots), type);
-                }
-            }
-            throw new CompileException(new Place(file, 0), "there is no class " + className + " with a main method");
+            TypeElement main = ElementFilter.typesIn(model.declarations.keySet()).stream()
+                    .filter(type -> type.getQualifiedName().contentEquals(className)
+                            && !mainMethods(model, type).isEmpty())
+                    .findFirst()
+                    .orElseThrow(() -> new CompileException(
+                            new Place(file, 0), "there is no class " + className + " with a main method"));
+            List<Element> roots = new ArrayList<>(List.of(main));
+            roots.addAll(mainMethods(model, main));
+            return Assembly.lines(model, new Reachability(model, roots), main);
         }
     }
 

@@ -57,7 +57,7 @@ final class Shrinker {
             while (step != 0 && at < best.choices.length) {
                 long[] lowered = best.choices.clone();
                 lowered[at] -= step;
-                step = attempt(lowered, Choices.smallest()) && at < best.choices.length ? best.choices[at] : step >>> 1;
+                step = attempt(lowered) && at < best.choices.length ? best.choices[at] : step >>> 1;
             }
         }
     }
@@ -70,7 +70,7 @@ final class Shrinker {
                     long[] lowered = best.choices.clone();
                     lowered[first]--;
                     lowered[second]--;
-                    attempt(lowered, Choices.smallest());
+                    attempt(lowered);
                 }
             }
         }
@@ -96,10 +96,10 @@ final class Shrinker {
                 long[] choices = best.choices;
                 long[] shorter = Arrays.copyOf(choices, choices.length - length);
                 System.arraycopy(choices, from + length, shorter, from, shorter.length - from);
-                long[] zeroed = choices.clone();
-                Arrays.fill(zeroed, from, from + length, 0);
                 if (!attemptDeletion(shorter, from, length)) {
-                    attempt(zeroed, Choices.smallest());
+                    long[] zeroed = choices.clone();
+                    Arrays.fill(zeroed, from, from + length, 0);
+                    attempt(zeroed);
                 }
             }
         }
@@ -111,12 +111,16 @@ final class Shrinker {
             if (shorter[at] >= length) {
                 long[] recounted = shorter.clone();
                 recounted[at] -= length;
-                if (attempt(recounted, Choices.smallest())) {
+                if (attempt(recounted)) {
                     return true;
                 }
             }
         }
-        return attempt(shorter, Choices.smallest());
+        return attempt(shorter);
+    }
+
+    private boolean attempt(long[] choices) throws IOException, InterruptedException {
+        return attempt(choices, Choices.smallest());
     }
 
     private boolean attempt(long[] prefix, Choices rest) throws IOException, InterruptedException {
