@@ -7,14 +7,15 @@ import java.nio.LongBuffer;
 import java.util.Arrays;
 
 /**
- * The fast path of {@link Rows}: decodes a line eight bytes at a time. With up to three values, tidy input has under
- * 200 different eight-byte words, so each is parsed once and then looked up, with no branch that depends on a cell.
+ * Decodes a line of cells eight bytes at a time, into the string of their codes. With up to three values, tidy input has
+ * under 200 different eight-byte words, so each is parsed once and then looked up, with no branch on a cell.
  *
- * <p>It takes a whole row or nothing. A line that is unusual in any way is left to the plain path.
+ * <p>It takes a whole row or nothing. A line that is unusual in any way is left to {@link Rows}, which alone
+ * reports errors.
  */
 final class LineDecoder {
     // A word's meaning is packed so that meanings can be added. From the low end: how many bits its cells take (8
-    // bits), how many cells have each value (3 times 13), and at the top the cells as bits (12).
+    // bits), how many cells have each value (3 times 13), and at the top the cells' codes (12).
     private static final int COUNTS_AT = 8;
     private static final int COUNT_BITS = 13;
     private static final int CELLS_AT = 52;
@@ -34,10 +35,13 @@ final class LineDecoder {
     private static final long SPACES = 0x2020202020202020L;
     private static final int WINDOW_BYTES = TokenBuffer.INITIAL_BYTES;
 
+    /** How many words were taken one by one. Tidy input has few, which a test checks. */
+    long slowWords;
+
+    private final Rows rows;
     private final TokenBuffer tokens;
-    private final int width;
-    private final int min;
-    private final int values;
+    private final int[] codes;
+    private final int codeBits;
 
     private final long[] knownWords = new long[1 << TABLE_BITS];
     private final long[] meanings = new long[1 << TABLE_BITS];
@@ -47,35 +51,45 @@ final class LineDecoder {
             ByteBuffer.allocateDirect(WINDOW_BYTES + 8).order(ByteOrder.LITTLE_ENDIAN);
     private final LongBuffer asWords = asBytes.asLongBuffer();
     private final long[] words = new long[WINDOW_BYTES / 8 + 5];
-    private int copiedRefill = -1;
+    // The part of the input that words holds.
+    private long copiedFrom = -1;
+    private int copiedBytes;
 
     /** Large enough for a line that fills the window. */
     private final long[] cells = new long[words.length * 4 * MAX_VALUES / 64 + 2];
 
     // The state of the line being decoded.
+    private long triedLine;
     private int cellBits;
     private long counted;
     private long wordBefore;
     private int lineEnd;
 
-    LineDecoder(TokenBuffer tokens, int width, int min, int values) {
-        this.tokens = tokens;
-        this.width = width;
-        this.min = min;
-        this.values = values;
+    /** Takes a code for each value from the lowest on, of {@code codeBits} bits, at most three. */
+    LineDecoder(Rows rows, int[] codes, int codeBits) {
+        this.rows = rows;
+        this.codes = codes;
+        this.codeBits = codeBits;
+        tokens = rows.tokens;
         // Eight zero bytes hash to these slots, and must not pass as known.
         Arrays.fill(knownWords, 0, 256, 1);
     }
 
-    /** Does what {@link Rows#nextBits} does if the rest of the line is exactly one row, and otherwise nothing. */
+    /** If the next line is exactly one row, reads its codes into {@code bits} and counts its cells by value. */
     boolean decodeLine(long[] bits, long[] counts) {
-        if (tokens.limit - tokens.position < 4 * width) { // the line may not be in the buffer yet
+        tokens.skipBlanks(true);
+        // Trying again for each row on one long line would take quadratic time.
+        if (tokens.line == triedLine) {
+            return false;
+        }
+        triedLine = tokens.line;
+        if (tokens.limit - tokens.position < 4 * rows.width) { // the line may not be in the buffer yet
             tokens.refill(false);
         }
         if (tokens.limit > WINDOW_BYTES) {
             return false;
         }
-        if (copiedRefill != tokens.refills) {
+        if (copiedFrom != tokens.offset(0) || copiedBytes != tokens.limit) {
             copyWords();
         }
         int at = tokens.position / 8;
@@ -94,11 +108,11 @@ final class LineDecoder {
             }
             at += 5;
         }
-        if (cellBits != width * values) {
+        if (cellBits != rows.width * codeBits) {
             return false;
         }
         System.arraycopy(cells, 0, bits, 0, cellBits / 64 + 1);
-        for (int value = 0; value < values; value++) {
+        for (int value = 0; value < codes.length; value++) {
             counts[value] += (counted >>> (value * COUNT_BITS)) & MAX_WIDTH;
         }
         tokens.position = lineEnd;
@@ -151,6 +165,7 @@ final class LineDecoder {
     /** Goes word by word, up to a line end, and learns the new ones. */
     private boolean decodeFiveAnyWords(int first) {
         for (int at = first; at < first + 5; at++) {
+            slowWords++;
             long word = words[at];
             int slot = (int) (((word * HASH) >>> SLOT_AT) ^ (wordBefore >>> LAST_BYTE_AT));
             long meaning = knownWords[slot] == word ? meanings[slot] : parse(at);
@@ -182,12 +197,12 @@ final class LineDecoder {
         for (int index = 0; index < 8; index++) {
             int next = (int) (words[at] >>> (8 * index)) & 0xFF;
             if (next >= '0' && next <= '9' && previous < '0') {
-                int value = (previous == '-' ? '0' - next : next - '0') - min;
-                if (value < 0 || value >= values) {
+                int value = (previous == '-' ? '0' - next : next - '0') - rows.min;
+                if (value < 0 || value >= codes.length) {
                     return UNUSUAL;
                 }
-                meaning +=
-                        (1L << (CELLS_AT + (byte) meaning + value)) + (1L << (COUNTS_AT + value * COUNT_BITS)) + values;
+                meaning += (long) codes[value] << (CELLS_AT + (byte) meaning);
+                meaning += (1L << (COUNTS_AT + value * COUNT_BITS)) + codeBits;
             } else if (previous == '-') {
                 return UNUSUAL;
             } else if (next == '\n' || next == '\r') {
@@ -203,7 +218,8 @@ final class LineDecoder {
 
     /** Zeros follow the last byte, so that a line that has not arrived in full is unusual. */
     private void copyWords() {
-        copiedRefill = tokens.refills;
+        copiedFrom = tokens.offset(0);
+        copiedBytes = tokens.limit;
         // Through Buffer, because Java 9 changed the return type of clear().
         ((Buffer) asBytes).clear();
         ((Buffer) asWords).clear();

@@ -2,29 +2,14 @@ package common;
 
 /**
  * Divide and conquer on a square: cut it k by k ways, and the parts again, until each part is a block of equal cells.
- * Parts are numbered from 0, left to right and then top to bottom.
  *
  * <pre>{@code
  * Quadrants quarters = new Quadrants(2);
+ * quarters.parts(new Square(0, 0, 4));    // the 2x2 squares at (0, 0), (0, 2), (2, 0) and (2, 2)
  * quarters.countBlocks(in.rows(2, 0, 1)); // rows "0 1" and "1 1" give {1, 3}
- * quarters.descend(2, 3, 1);              // on a 4x4 board: the 2x2 at (2, 0), then the 1x1 at (3, 1)
  * }</pre>
  */
 public final class Quadrants {
-    /** Hears of each step of {@link #split}, in order. */
-    public interface Visitor {
-        /** All cells of {@code square} are {@code value}. */
-        void block(Square square, int value);
-
-        /** The cells of {@code square} differ. Return false to leave it uncut. */
-        default boolean beforeCut(Square square) {
-            return true;
-        }
-
-        /** All parts of {@code square} have been visited. */
-        default void afterCut(Square square) {}
-    }
-
     private final int k;
 
     /** Cuts each side into {@code k} equal lengths. */
@@ -33,6 +18,18 @@ public final class Quadrants {
             throw new IllegalArgumentException("k must be at least 2");
         }
         this.k = k;
+    }
+
+    /** The plain recursion: keep a uniform square, and cut any other. */
+    private void split(byte[][] cells, Square square, Visitor visitor) {
+        if (isUniform(cells, square)) {
+            visitor.block(square, cells[square.row][square.col]);
+        } else if (visitor.beforeCut(square)) {
+            for (Square part : parts(square)) {
+                split(cells, part, visitor);
+            }
+            visitor.afterCut(square);
+        }
     }
 
     /** Cuts a square grid whose side N is a power of k, and reports every step. Time O(N^2 log N). */
@@ -46,22 +43,30 @@ public final class Quadrants {
         split(cells, new Square(0, 0, cells.length), visitor);
     }
 
-    private void split(byte[][] cells, Square square, Visitor visitor) {
-        if (isUniform(cells, square)) {
-            visitor.block(square, cells[square.row][square.col]);
-        } else if (visitor.beforeCut(square)) {
-            int size = square.size / k;
-            for (int part = 0; part < k * k; part++) {
-                split(cells, new Square(square.row + part / k * size, square.col + part % k * size, size), visitor);
-            }
-            visitor.afterCut(square);
+    /** The k * k parts of a square, left to right and then top to bottom. */
+    public Square[] parts(Square square) {
+        if (square.size % k != 0) {
+            throw new IllegalArgumentException("the side must be a multiple of k");
         }
+        int size = square.size / k;
+        Square[] parts = new Square[k * k];
+        for (int i = 0; i < parts.length; i++) {
+            parts[i] = new Square(square.row + i / k * size, square.col + i % k * size, size);
+        }
+        return parts;
     }
 
-    private static boolean isUniform(byte[][] cells, Square square) {
-        for (int row = square.row; row < square.row + square.size; row++) {
-            for (int col = square.col; col < square.col + square.size; col++) {
-                if (cells[row][col] != cells[square.row][square.col]) {
+    /** Whether all cells of a square are equal. */
+    public static boolean isUniform(byte[][] cells, Square square) {
+        return isUniform(cells, square.row, square.col, square.size);
+    }
+
+    /** The same for a square given by its top-left corner and its side. */
+    public static boolean isUniform(byte[][] cells, int top, int left, int size) {
+        byte first = cells[top][left];
+        for (int row = top; row < top + size; row++) {
+            for (int col = left; col < left + size; col++) {
+                if (cells[row][col] != first) {
                     return false;
                 }
             }
@@ -69,38 +74,14 @@ public final class Quadrants {
         return true;
     }
 
-    /**
-     * Reads a square whose side N is a power of k, and counts the blocks that {@link #split} would report, by value and
-     * lowest value first. Time O(N^2), space O(N log N).
-     */
-    public long[] countBlocks(Rows rows) {
-        requirePower(rows.width);
-        long[] counts = new long[rows.values];
-        read(rows, new Band(rows, rows.width, k), counts);
-        return counts;
+    /** Of the parts of side {@code size} that a board is cut into, the one that holds a cell. */
+    public static Square partHolding(int row, int col, int size) {
+        return new Square(row - row % size, col - col % size, size);
     }
 
-    /** Every cell counts as a block, until a larger uniform square replaces its k * k parts. */
-    private void read(Rows rows, Band band, long[] counts) {
-        if (band.height == 1) {
-            rows.nextBits(band.bits, counts);
-            return;
-        }
-        // A square is uniform if k parts agree downwards, and k such columns agree to the right.
-        read(rows, band.part, counts);
-        band.copy(band.part);
-        for (int down = 1; down < k; down++) {
-            read(rows, band.part, counts);
-            band.retain(band.part, 0);
-        }
-        for (int right = 1; right < k; right++) {
-            band.retain(band, band.part.height);
-        }
-        for (int value = 0; value < counts.length; value++) {
-            if (counts[value] > 0) {
-                counts[value] -= ((long) k * k - 1) * band.countAligned(value);
-            }
-        }
+    /** The number of {@code part} within the square that it was cut from: from 0, in reading order. */
+    public int indexOf(Square part) {
+        return part.row / part.size % k * k + part.col / part.size % k;
     }
 
     /**
@@ -118,14 +99,18 @@ public final class Quadrants {
         Square[] parts = new Square[levels];
         for (int level = 0; level < levels; level++) {
             size /= k;
-            parts[level] = new Square((int) (row - row % size), (int) (col - col % size), (int) size);
+            parts[level] = partHolding(row, col, (int) size);
         }
         return parts;
     }
 
-    /** The number of {@code part} within the square that it was cut from. */
-    public int indexOf(Square part) {
-        return part.row / part.size % k * k + part.col / part.size % k;
+    /**
+     * Reads a square whose side N is a power of k, and counts its blocks by value, lowest value first. This is the
+     * tuned way, which never holds the whole square: time O(N^2), space O(N log N).
+     */
+    public long[] countBlocks(Rows rows) {
+        requirePower(rows.width);
+        return new BlockCounter(rows, k).count();
     }
 
     private void requirePower(int size) {
@@ -134,5 +119,19 @@ public final class Quadrants {
         } else if (size > 1) {
             requirePower(size / k);
         }
+    }
+
+    /** Hears of each step of {@link #split}, in order. */
+    public interface Visitor {
+        /** All cells of {@code square} are {@code value}. */
+        void block(Square square, int value);
+
+        /** The cells of {@code square} differ. Return false to leave it uncut. */
+        default boolean beforeCut(Square square) {
+            return true;
+        }
+
+        /** All parts of {@code square} have been visited. */
+        default void afterCut(Square square) {}
     }
 }

@@ -1,7 +1,5 @@
 package common;
 
-import java.util.Arrays;
-
 /**
  * Rows of one-digit numbers with spaces between them, read a row at a time. A line may not end inside a row.
  *
@@ -11,42 +9,34 @@ import java.util.Arrays;
  * }</pre>
  */
 public final class Rows {
+    final TokenBuffer tokens;
     final int width;
-    /** How many different values a cell can have. */
-    final int values;
+    final int min;
+    final int max;
+    private long line;
+    private long cellsOnLine;
 
-    private final int min;
-    private final Tokenizer in;
-    private final TokenBuffer tokens;
-
-    /** The fast path, where it applies. */
-    private final LineDecoder decoder;
-
-    private long lastLine;
-    private long cellsOnLastLine;
-
-    Rows(Tokenizer in, TokenBuffer tokens, int width, int min, int max, boolean tryFast) {
+    Rows(TokenBuffer tokens, int width, int min, int max) {
         if (width < 1 || width > 1 << 24 || min < -9 || min > max || max > 9) {
             throw new IllegalArgumentException("rows need 1 to 2^24 cells, and -9 <= min <= max <= 9");
         }
-        this.in = in;
         this.tokens = tokens;
         this.width = width;
         this.min = min;
-        values = max - min + 1;
-        boolean fast = tryFast && width <= LineDecoder.MAX_WIDTH && values <= LineDecoder.MAX_VALUES;
-        decoder = fast ? new LineDecoder(tokens, width, min, values) : null;
+        this.max = max;
     }
 
     /** Reads the next row. */
     public byte[] next() {
-        long[] bits = newBits();
-        nextBits(bits, new long[values]);
+        tokens.skipBlanks(true);
+        cellsOnLine = tokens.line == line ? cellsOnLine : 0;
+        line = tokens.line;
         byte[] row = new byte[width];
-        int col = 0;
-        for (int word = 0; col < width; word++) {
-            for (long rest = bits[word]; rest != 0; rest &= rest - 1, col++) {
-                row[col] = (byte) (min + 64 * word + Long.numberOfTrailingZeros(rest) - col * values);
+        for (int col = 0; col < width; col++, cellsOnLine++) {
+            row[col] = (byte) tokens.nextLong("a cell", min, max);
+            if (tokens.line != line) {
+                throw new InputException(
+                        "line " + line + ": expected a row of " + width + " numbers, found " + cellsOnLine);
             }
         }
         return row;
@@ -59,39 +49,5 @@ public final class Rows {
             cells[row] = next();
         }
         return cells;
-    }
-
-    /** Room for a row as bits, and a spare word so that a shift may read past the end. */
-    long[] newBits() {
-        return new long[width * values / 64 + 2];
-    }
-
-    /** Reads a row as bit {@code col * values + (value - min)} for each cell, and counts the cells by value. */
-    void nextBits(long[] bits, long[] counts) {
-        tokens.skipBlanks(true);
-        if (tokens.line != lastLine) {
-            lastLine = tokens.line;
-            cellsOnLastLine = 0;
-        }
-        // Trying again for each row on one long line would take quadratic time.
-        if (decoder == null || cellsOnLastLine > 0 || !decoder.decodeLine(bits, counts)) {
-            readCellByCell(bits, counts);
-        }
-        cellsOnLastLine += width;
-    }
-
-    /** The plain path. It alone reports errors. */
-    private void readCellByCell(long[] bits, long[] counts) {
-        Arrays.fill(bits, 0);
-        for (int col = 0; col < width; col++) {
-            if (tokens.skipBlanks(true) && tokens.line != lastLine) {
-                throw new InputException("line " + lastLine + ": expected a row of " + width + " numbers, found "
-                        + (cellsOnLastLine + col));
-            }
-            int value = in.nextInt("a cell", min, min + values - 1) - min;
-            int bit = col * values + value;
-            bits[bit >>> 6] |= 1L << bit;
-            counts[value]++;
-        }
     }
 }

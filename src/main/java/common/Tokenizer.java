@@ -4,7 +4,7 @@ import java.io.InputStream;
 import java.util.Arrays;
 
 /**
- * Reads numbers, words and rows straight from bytes, and checks each against the problem's limits.
+ * Reads numbers, words, lines and rows straight from bytes, and checks each against the problem's limits.
  *
  * <pre>{@code
  * Tokenizer in = new Tokenizer(System.in);
@@ -17,76 +17,84 @@ import java.util.Arrays;
  * }
  * }</pre>
  *
- * <p>Any white space separates tokens, and a byte order mark or Ctrl-Z is ignored. It never waits for more than the
- * token asked for, so typed input is answered at once. Bad input throws {@link InputException}.
+ * <p>Any white space separates tokens, and a byte order mark or Ctrl-Z is ignored. It never waits for more than it
+ * was asked for, so typed input is answered at once. Bad input throws {@link InputException}.
  */
 public final class Tokenizer {
-    /** Leaves room for leading zeros, and stops an endless token. */
-    private static final int MAX_NUMBER_LENGTH = 64;
-
-    /** For narrower rows, setting up the fast path costs more than it saves. */
-    private static final int MIN_FAST_WIDTH = 32;
-
     private final TokenBuffer tokens;
 
     public Tokenizer(InputStream source) {
-        this(new TokenBuffer(source));
-    }
-
-    Tokenizer(TokenBuffer tokens) {
-        this.tokens = tokens;
+        tokens = new TokenBuffer(source);
     }
 
     /** Whether a token follows. It waits for one, or for the end of the input. */
     public boolean hasNext() {
-        return tokens.skipBlanks(true);
+        return Lines.hasToken(tokens);
     }
 
     /** Reads any {@code int}. */
     public int nextInt() {
-        return nextInt("a number", Integer.MIN_VALUE, Integer.MAX_VALUE);
+        return (int) tokens.nextLong("a number", Integer.MIN_VALUE, Integer.MAX_VALUE);
     }
 
     /** Reads an integer from {@code min} to {@code max}. An error calls it {@code name}. */
     public int nextInt(String name, int min, int max) {
-        return (int) nextLong(name, min, max);
+        return (int) tokens.nextLong(name, min, max);
     }
 
     /** Reads any {@code long}. */
     public long nextLong() {
-        return nextLong("a number", Long.MIN_VALUE, Long.MAX_VALUE);
+        return tokens.nextLong("a number", Long.MIN_VALUE, Long.MAX_VALUE);
     }
 
     /** Reads an integer from {@code min} to {@code max}. An error calls it {@code name}. */
     public long nextLong(String name, long min, long max) {
-        tokens.skipBlanks(true);
-        tokens.scanToken(MAX_NUMBER_LENGTH);
-        byte[] bytes = tokens.bytes;
-        int at = tokens.start;
-        int end = tokens.position;
-        boolean negative = at < end && bytes[at] == '-';
-        if (negative || (at < end && bytes[at] == '+')) {
-            at++;
+        return tokens.nextLong(name, min, max);
+    }
+
+    /** Reads {@code count} numbers, each any {@code int}. */
+    public int[] nextInts(int count) {
+        int[] first = fill(new int[firstBatch(count)], 0);
+        return first.length == count ? first : fill(Arrays.copyOf(first, count), first.length);
+    }
+
+    private int[] fill(int[] numbers, int from) {
+        for (int i = from; i < numbers.length; i = (i + 1) & TokenBuffer.NO_UNROLLING) {
+            numbers[i] = nextInt();
         }
-        boolean valid = at < end && end - tokens.start <= MAX_NUMBER_LENGTH;
-        // Sums below zero, where there is room for Long.MIN_VALUE.
-        long negated = 0;
-        for (; at < end && valid; at++) {
-            int digit = bytes[at] - '0';
-            valid = digit >= 0 && digit <= 9 && negated >= Long.MIN_VALUE / 10;
-            negated = negated * 10 - digit;
-            valid &= negated <= 0;
+        return numbers;
+    }
+
+    /** Reads {@code count} numbers, each any {@code long}. */
+    public long[] nextLongs(int count) {
+        long[] first = fill(new long[firstBatch(count)], 0);
+        return first.length == count ? first : fill(Arrays.copyOf(first, count), first.length);
+    }
+
+    private long[] fill(long[] numbers, int from) {
+        for (int i = from; i < numbers.length; i = (i + 1) & TokenBuffer.NO_UNROLLING) {
+            numbers[i] = nextLong();
         }
-        long value = negative ? negated : -negated;
-        if (!valid || (!negative && value < 0) || value < min || value > max) {
-            throw tokens.unexpected(name + " (an integer from " + min + " to " + max + ")");
-        }
-        return value;
+        return numbers;
     }
 
     /**
-     * Reads one of 1, {@code base}, {@code base} squared, and so on up to {@code max}. An error calls it {@code name}.
+     * How many numbers to read before making room for all. A wild count then meets the end of the input, not of the
+     * memory, and the JIT compiles the reader while the large array is made.
      */
+    private int firstBatch(int count) {
+        if (count < 0) {
+            throw tokens.error(tokens.start, "cannot read " + count + " numbers");
+        }
+        return Math.min(count, 1 << 13);
+    }
+
+    /** Reads a decimal number, with or without an exponent, to the value that {@link Double#parseDouble} gives. */
+    public double nextDouble() {
+        return Decimals.next(tokens);
+    }
+
+    /** Reads a power of {@code base} from 1 to {@code max}. An error calls it {@code name}. */
     public int nextPower(String name, int base, int max) {
         if (base < 2) {
             throw new IllegalArgumentException("base must be at least 2");
@@ -108,7 +116,20 @@ public final class Tokenizer {
             throw tokens.unexpected("a word");
         }
         tokens.scanToken(Integer.MAX_VALUE);
-        return tokens.text();
+        return Lines.text(tokens);
+    }
+
+    /** Whether {@link #nextLine} has a line to give. It waits for the start of one, or for the end of the input. */
+    public boolean hasNextLine() {
+        return Lines.hasLine(tokens);
+    }
+
+    /**
+     * Reads a line as UTF-8 text, with its spaces and without its line end. It may be empty. After a token, this is the
+     * rest of the token's line or, if only blanks are left there, the line after it.
+     */
+    public String nextLine() {
+        return Lines.nextLine(tokens);
     }
 
     /** Reads a row such as {@code x..x}: exactly {@code length} characters, each from the ASCII {@code alphabet}. */
@@ -122,7 +143,8 @@ public final class Tokenizer {
         byte[] row = Arrays.copyOfRange(tokens.bytes, tokens.start, tokens.position);
         for (int i = 0; i < row.length; i++) {
             if (!allowed[row[i] & 0xFF]) {
-                throw tokens.unexpected(i, "one of \"" + alphabet + "\"");
+                tokens.start += i;
+                throw tokens.unexpected("one of \"" + alphabet + "\"");
             }
         }
         if (row.length != length) {
@@ -135,11 +157,9 @@ public final class Tokenizer {
         return row;
     }
 
-    /**
-     * The rows that follow, each {@code width} one-digit numbers from {@code min} to {@code max}. Reads nothing yet.
-     */
+    /** The rows that follow, each {@code width} one-digit numbers from {@code min} to {@code max}. */
     public Rows rows(int width, int min, int max) {
-        return new Rows(this, tokens, width, min, max, width >= MIN_FAST_WIDTH);
+        return new Rows(tokens, width, min, max);
     }
 
     /** Warns on standard error if more data has already arrived. That is no error: old judge data has some. */

@@ -20,7 +20,8 @@ public final class Figure implements ProblemFigure {
 
     @Override
     public void draw(InputStream input, String answer, Canvas canvas) {
-        Square[] descent = Main.readDescent(new Tokenizer(input));
+        Tokenizer in = new Tokenizer(input);
+        Square[] descent = Main.QUARTERS.descend(in.nextInt(), in.nextInt(), in.nextInt());
         long side = 1L << descent.length;
         double pixels = canvas.board(side, side);
         canvas.fill(0, 0, (double) side, (double) side, Ink.WHITE);
@@ -64,10 +65,11 @@ public final class Figure implements ProblemFigure {
         double size = descent[levels - 1].size;
         Square[] stops = new Square[1 << (2 * levels)];
         for (int cell = 0; cell < stops.length; cell++) {
-            Square[] way = Main.QUARTERS.descend(levels, cell >> levels, cell % (1 << levels));
-            stops[(int) Main.position(way)] = way[levels - 1];
+            Square stop = new Square(cell >> levels, cell % (1 << levels), 1);
+            stops[(int) Main.position(levels, stop.row, stop.col)] = stop;
         }
-        long reached = Main.position(descent) / descent[levels - 1].area();
+        Square last = descent[levels - 1];
+        long reached = Main.position(levels, last.row / last.size, last.col / last.size);
         for (int i = 1; i < stops.length; i++) {
             canvas.line(
                     (stops[i - 1].row + 0.5) * size,

@@ -22,28 +22,26 @@ public final class Main {
     public static void main(String[] args) {
         try {
             Tokenizer in = new Tokenizer(System.in);
-            long position = position(readDescent(in));
+            int n = in.nextInt("N", 1, 31);
+            int last = (int) ((1L << n) - 1);
+            int row = in.nextInt("r", 0, last);
+            int col = in.nextInt("c", 0, last);
             in.finish();
-            System.out.print(position);
+            System.out.print(position(n, row, col));
             System.out.print('\n');
         } catch (InputException e) {
             e.exit();
         }
     }
 
-    static Square[] readDescent(Tokenizer in) {
-        int n = in.nextInt("N", 1, 31);
-        int last = (int) ((1L << n) - 1);
-        int row = in.nextInt("r", 0, last);
-        int col = in.nextInt("c", 0, last);
-        return QUARTERS.descend(n, row, col);
-    }
-
-    static long position(Square[] descent) {
-        long visited = 0;
-        for (Square quadrant : descent) {
-            visited += QUARTERS.indexOf(quadrant) * quadrant.area();
+    /** How many cells come before (row, col) on a board of side 2^n. */
+    static long position(int n, int row, int col) {
+        if (n == 0) {
+            return 0;
         }
-        return visited;
+        int half = 1 << (n - 1);
+        Square quadrant = Quadrants.partHolding(row, col, half);
+        long skipped = QUARTERS.indexOf(quadrant) * quadrant.area();
+        return skipped + position(n - 1, row - quadrant.row, col - quadrant.col);
     }
 }

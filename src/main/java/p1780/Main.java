@@ -9,6 +9,8 @@ import common.Tokenizer;
  * <a href="https://www.acmicpc.net/problem/1780">1780, Paper count</a>: cut a sheet of -1, 0 and 1 into nine, again and
  * again, until every piece holds one value; count the pieces of each value.
  *
+ * <p>This is the tuned solution. Read {@link TopDown} first: it has the plain recursion.
+ *
  * <p>A square is uniform exactly when its nine parts are uniform and agree. So start with every cell as a piece, and
  * let each larger uniform square replace its nine parts: eight pieces fewer. That needs a band of rows at a time,
  * never the whole sheet.

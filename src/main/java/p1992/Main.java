@@ -22,8 +22,10 @@ public final class Main {
     public static void main(String[] args) {
         try {
             Tokenizer in = new Tokenizer(System.in);
-            StringBuilder tree = compress(read(in));
+            byte[][] image = read(in);
             in.finish();
+            StringBuilder tree = new StringBuilder();
+            write(image, new Square(0, 0, image.length), tree);
             System.out.print(tree.append('\n'));
         } catch (InputException e) {
             e.exit();
@@ -38,25 +40,15 @@ public final class Main {
         return image;
     }
 
-    private static StringBuilder compress(byte[][] image) {
-        StringBuilder tree = new StringBuilder();
-        QUARTERS.split(image, new Quadrants.Visitor() {
-            @Override
-            public void block(Square square, int digit) {
-                tree.append((char) digit);
+    private static void write(byte[][] image, Square square, StringBuilder tree) {
+        if (Quadrants.isUniform(image, square)) {
+            tree.append((char) image[square.row][square.col]);
+        } else {
+            tree.append('(');
+            for (Square quadrant : QUARTERS.parts(square)) {
+                write(image, quadrant, tree);
             }
-
-            @Override
-            public boolean beforeCut(Square square) {
-                tree.append('(');
-                return true;
-            }
-
-            @Override
-            public void afterCut(Square square) {
-                tree.append(')');
-            }
-        });
-        return tree;
+            tree.append(')');
+        }
     }
 }

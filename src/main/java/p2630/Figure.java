@@ -17,6 +17,6 @@ public final class Figure implements ProblemFigure {
         List<Swatch> swatches = List.of(
                 new Swatch(0, Ink.WHITE, "0", "white pieces: " + pieces.get(0)),
                 new Swatch(1, Ink.BLUE, "1", "blue pieces: " + pieces.get(1)));
-        SheetPainter.paint(canvas, 2, Main.read(new Tokenizer(input)).nextSquare(), swatches);
+        SheetPainter.paint(canvas, 2, Main.read(new Tokenizer(input)), swatches);
     }
 }

@@ -2,17 +2,16 @@ package p2630;
 
 import common.InputException;
 import common.Quadrants;
-import common.Rows;
+import common.Square;
 import common.Tokenizer;
 
 /**
  * <a href="https://www.acmicpc.net/problem/2630">2630, Color paper</a>: cut a sheet of white (0) and blue (1) cells
  * into four, again and again, until every piece has one colour; count the white and the blue pieces.
  *
- * <p>A square has one colour exactly when its four quarters all have that colour. So start with every cell as a piece,
- * and let each larger one-coloured square replace its quarters: three pieces fewer.
+ * <p>Test a square. If it has one colour, it is a piece; if not, do the same with each of its quarters.
  *
- * <p>Time O(N^2), space O(N log N).
+ * <p>Time O(N^2 log N), space O(N^2).
  */
 public final class Main {
     private static final Quadrants QUARTERS = new Quadrants(2);
@@ -22,20 +21,31 @@ public final class Main {
     public static void main(String[] args) {
         try {
             Tokenizer in = new Tokenizer(System.in);
-            long[] pieces = QUARTERS.countBlocks(read(in));
+            byte[][] sheet = read(in);
             in.finish();
-            StringBuilder out = new StringBuilder();
-            for (long count : pieces) {
-                out.append(count).append('\n');
+            int[] pieces = new int[2];
+            cut(sheet, new Square(0, 0, sheet.length), pieces);
+            for (int count : pieces) {
+                System.out.print(count);
+                System.out.print('\n');
             }
-            System.out.print(out);
         } catch (InputException e) {
             e.exit();
         }
     }
 
-    static Rows read(Tokenizer in) {
+    static byte[][] read(Tokenizer in) {
         int n = in.nextPower("N", 2, 4096);
-        return in.rows(n, 0, 1);
+        return in.rows(n, 0, 1).nextSquare();
+    }
+
+    private static void cut(byte[][] sheet, Square square, int[] pieces) {
+        if (Quadrants.isUniform(sheet, square)) {
+            pieces[sheet[square.row][square.col]]++;
+        } else {
+            for (Square quarter : QUARTERS.parts(square)) {
+                cut(sheet, quarter, pieces);
+            }
+        }
     }
 }

@@ -16,34 +16,34 @@ public final class Figure implements ProblemFigure {
 
     @Override
     public void draw(InputStream input, String answer, Canvas canvas) {
-        Picture picture = Main.read(new Tokenizer(input));
-        double pixels = canvas.board(picture.rows, picture.cols);
-        canvas.fill(0, 0, picture.rows, picture.cols, Ink.WHITE);
-        fillMarked(picture, canvas);
+        SquareFinder finder = Main.read(new Tokenizer(input));
+        double pixels = canvas.board(finder.rows, finder.cols);
+        canvas.fill(0, 0, finder.rows, finder.cols, Ink.WHITE);
+        fillMarked(finder, canvas);
         canvas.legend(Ink.GREY, "x");
-        canvas.outline(0, 0, picture.rows, picture.cols, 0, GRID);
+        canvas.outline(0, 0, finder.rows, finder.cols, 0, GRID);
         if (pixels >= 4) {
-            for (int row = 1; row < picture.rows; row++) {
-                canvas.line(row, 0, row, picture.cols, GRID);
+            for (int row = 1; row < finder.rows; row++) {
+                canvas.line(row, 0, row, finder.cols, GRID);
             }
-            for (int col = 1; col < picture.cols; col++) {
-                canvas.line(0, col, picture.rows, col, GRID);
+            for (int col = 1; col < finder.cols; col++) {
+                canvas.line(0, col, finder.rows, col, GRID);
             }
         } else {
             canvas.note("The lines between cells are too fine to see, and are left out.");
         }
 
-        Square[] squares = Main.solve(picture);
+        Square[] squares = Main.solve(finder);
         outline(squares[0], 0, FIRST, canvas);
         outline(squares[1], squares[1].size * pixels >= 40 ? -7 : 7, SECOND, canvas);
     }
 
     /** A run of x cells at a time: two squares make at most two in a row. */
-    private static void fillMarked(Picture picture, Canvas canvas) {
-        for (int row = 0; row < picture.rows; row++) {
+    private static void fillMarked(SquareFinder finder, Canvas canvas) {
+        for (int row = 0; row < finder.rows; row++) {
             int start = 0;
-            for (int col = 0; col <= picture.cols; col++) {
-                if (col == picture.cols || !picture.isMarked(row, col)) {
+            for (int col = 0; col <= finder.cols; col++) {
+                if (col == finder.cols || !finder.isMarked(row, col)) {
                     if (col > start) {
                         canvas.fill(row, start, 1, col - start, Ink.GREY);
                     }

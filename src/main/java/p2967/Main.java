@@ -32,19 +32,19 @@ public final class Main {
         }
     }
 
-    static Picture read(Tokenizer in) {
+    static SquareFinder read(Tokenizer in) {
         byte[][] cells = new byte[in.nextInt("R", 1, 2000)][];
         int cols = in.nextInt("C", 1, 2000);
         for (int row = 0; row < cells.length; row++) {
             cells[row] = in.nextRow(cols, "x.");
         }
-        return new Picture(cells);
+        return new SquareFinder(cells);
     }
 
     /** The two squares, in reading order of their corners. */
-    static Square[] solve(Picture picture) {
-        Square first = picture.firstSquare();
-        Picture.Box rest = picture.boxOutside(first);
-        return new Square[] {first, rest.isEmpty() ? first : picture.squareAround(rest)};
+    static Square[] solve(SquareFinder finder) {
+        Square first = finder.firstSquare();
+        SquareFinder.Box rest = finder.boxOutside(first);
+        return new Square[] {first, rest.isEmpty() ? first : finder.squareAround(rest)};
     }
 }

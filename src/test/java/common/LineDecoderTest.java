@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -44,20 +45,32 @@ class LineDecoderTest {
 
     /** Everything that can be seen of reading some rows, and of what follows them. */
     private static List<String> trace(InputStream source, int width, int min, int max, boolean fast) {
-        TokenBuffer tokens = new TokenBuffer(source);
-        Rows rows = new Rows(new Tokenizer(tokens), tokens, width, min, max, fast);
+        Rows rows = new Tokenizer(source).rows(width, min, max);
+        long[] counts = new long[max - min + 1];
+        LineDecoder decoder = decoder(rows);
         List<String> trace = new ArrayList<>();
-        long[] bits = rows.newBits();
-        long[] counts = new long[rows.values];
         try {
             for (int row = 0; row < 1000; row++) {
-                rows.nextBits(bits, counts);
+                long[] bits = new long[width / 32 + 2];
+                if (!fast || !decoder.decodeLine(bits, counts)) {
+                    byte[] cells = rows.next();
+                    for (int col = 0; col < width; col++) {
+                        bits[col / 32] |= (cells[col] - min + 1L) << (2 * col);
+                        counts[cells[col] - min]++;
+                    }
+                }
                 trace.add(Arrays.toString(bits) + Arrays.toString(counts));
             }
         } catch (InputException e) {
             trace.add(e.getMessage());
         }
         return trace;
+    }
+
+    /** With codes of its own, 1 to 3 in two bits, since a decoder must not depend on those of a Band. */
+    private static LineDecoder decoder(Rows rows) {
+        return new LineDecoder(
+                rows, IntStream.rangeClosed(1, rows.max - rows.min + 1).toArray(), 2);
     }
 
     private static String rows(Random random, int count, int width, int min, int max, int oddOneIn) {
@@ -80,15 +93,16 @@ class LineDecoderTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"\n", " \r\n"})
-    void takesEveryTidyLine(String lineEnd) {
-        String line = "-1 0 1 1 ".repeat(WIDTH / 4).strip() + lineEnd;
-        TokenBuffer tokens = new TokenBuffer(Streams.of(line.repeat(2000)));
-        LineDecoder decoder = new LineDecoder(tokens, WIDTH, -1, 3);
+    void takesEveryTidyLineAndLearnsItsWords(String lineEnd) {
+        String line = "-1 0 1 1 ".repeat(500).strip() + lineEnd;
+        Tokenizer in = new Tokenizer(Streams.of(line.repeat(200)));
+        LineDecoder decoder = decoder(in.rows(2000, -1, 1));
         long[] counts = new long[3];
-        while (tokens.skipBlanks(true)) {
-            assertThat(decoder.decodeLine(new long[3], counts)).isTrue();
+        while (in.hasNext()) {
+            assertThat(decoder.decodeLine(new long[64], counts)).isTrue();
         }
-        assertThat(counts).containsExactly(20_000, 20_000, 40_000);
+        assertThat(counts).containsExactly(100_000, 100_000, 200_000);
+        assertThat(decoder.slowWords).as("of 112,500").isLessThan(2500);
     }
 
     @Test

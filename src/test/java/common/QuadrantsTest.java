@@ -75,6 +75,7 @@ class QuadrantsTest {
     void checksItsPreconditions() {
         Quadrants quarters = new Quadrants(2);
         assertThatIllegalArgumentException().isThrownBy(() -> new Quadrants(1));
+        assertThatIllegalArgumentException().isThrownBy(() -> quarters.parts(new Square(0, 0, 3)));
         assertThatIllegalArgumentException().isThrownBy(() -> quarters.split(new byte[6][6], (square, value) -> {}));
         assertThatIllegalArgumentException().isThrownBy(() -> quarters.split(new byte[2][4], (square, value) -> {}));
         assertThatIllegalArgumentException().isThrownBy(() -> quarters.countBlocks(rows("3 0 0 0 0 0 0 0 0 0", 0, 1)));

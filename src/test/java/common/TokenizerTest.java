@@ -6,7 +6,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
+import java.math.BigDecimal;
 import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
@@ -36,6 +40,8 @@ class TokenizerTest {
                 "1-",
                 "1.5",
                 "1,2",
+                "1:",
+                "9999999999999999999",
                 "1e3",
                 "0x1",
                 "9223372036854775808",
@@ -75,6 +81,60 @@ class TokenizerTest {
     }
 
     @Test
+    void readsArraysAcrossRefillsAndOnASlowPipe() {
+        int[] ints = new Random(2).ints(20_000).toArray();
+        long[] longs = new Random(3).longs(20_000).toArray();
+        byte[] text = (Arrays.toString(ints) + Arrays.toString(longs))
+                .replaceAll("[\\[\\]]|(?<=7), ", "\r\n")
+                .replace(",", "")
+                .getBytes(UTF_8);
+        for (int chunk : new int[] {3, text.length}) {
+            Tokenizer in = new Tokenizer(Streams.inChunks(text, () -> chunk));
+            assertThat(in.nextInts(0)).isEmpty();
+            assertThat(in.nextInts(ints.length)).isEqualTo(ints);
+            assertThat(in.nextLongs(longs.length)).isEqualTo(longs);
+        }
+        assertThat(new Tokenizer(Streams.typed("1 2\n")).nextInts(2)).containsExactly(1, 2);
+    }
+
+    @Test
+    void refusesABadArrayOrCount() {
+        assertThatThrownBy(() -> of("1\n2 2147483648").nextInts(3)).hasMessageContaining("line 2, column 3: expected");
+        assertThatThrownBy(() -> of("1 2").nextLongs(Integer.MAX_VALUE)).hasMessageEndingWith("the end of the input");
+        Tokenizer in = of(" -1");
+        assertThatThrownBy(() -> in.nextInts(in.nextInt())).hasMessageEndingWith("column 2: cannot read -1 numbers");
+    }
+
+    @Test
+    void readsDecimalsExactlyAsTheJdkDoes() {
+        Random random = new Random(4);
+        List<String> numbers = new ArrayList<>(List.of(
+                "-0", "-0.0", ".5", "5.", "+1.5", "1E3", "2e-324", "1e999", "9007199254740993", "0.999999999999999"));
+        numbers.add(new BigDecimal(Double.MIN_VALUE).toPlainString());
+        for (int i = 0; i < 20_000; i++) {
+            String plain = BigDecimal.valueOf(random.nextLong() >> random.nextInt(64), random.nextInt(20))
+                    .toPlainString();
+            numbers.add(i % 4 == 0 ? plain + "e" + (random.nextInt(600) - 300) : plain);
+        }
+        byte[] text = String.join(" ", numbers).getBytes(UTF_8);
+        for (int chunk : new int[] {5, text.length}) {
+            Tokenizer in = new Tokenizer(Streams.inChunks(text, () -> chunk));
+            for (String number : numbers) {
+                // Boxed, so that -0.0 differs from 0.0.
+                assertThat((Object) in.nextDouble()).as(number).isEqualTo(Double.valueOf(number));
+            }
+        }
+        assertThat(new Tokenizer(Streams.typed("2.5\n")).nextDouble()).isEqualTo(2.5);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {".", "-", "1.2.3", "1,5", "1e", "e1", "1f", "NaN", "Infinity", "0x1p3", "1-"})
+    void refusesWhatIsNoDecimal(String token) {
+        assertThatThrownBy(() -> of("\n " + token).nextDouble())
+                .hasMessage("bad input: line 2, column 2: expected a decimal number, found \"" + token + "\"");
+    }
+
+    @Test
     void readsWordsLongerThanItsBuffer() {
         String word = "가".repeat(100_000);
         Tokenizer in = of("\uFF21 " + word + "\nend");
@@ -100,6 +160,7 @@ class TokenizerTest {
             }
         };
         assertThatThrownBy(() -> new Tokenizer(zeros).nextInt()).hasMessageEndingWith("000...\"");
+        assertThatThrownBy(() -> new Tokenizer(zeros).nextDouble()).hasMessageEndingWith("000...\"");
         assertThatThrownBy(() -> new Tokenizer(zeros).nextRow(9, "0")).hasMessageEndingWith("found a longer one");
     }
 

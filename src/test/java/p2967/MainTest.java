@@ -43,7 +43,7 @@ class MainTest {
             for (int cell = 0; cell < rows * cols; cell++) {
                 cells[cell / cols][cell % cols] = (byte) (((picture >> cell) & 1) == 1 ? 'x' : '.');
             }
-            return Main.solve(new Picture(cells));
+            return Main.solve(new SquareFinder(cells));
         }
     }
 

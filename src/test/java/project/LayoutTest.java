@@ -43,10 +43,15 @@ class LayoutTest {
                 .toList();
     }
 
-    private static Set<String> violations(List<Use> uses) {
+    private static Map<String, Set<String>> graph(List<Use> uses) {
         Map<String, Set<String>> graph = new HashMap<>();
         uses.forEach(use ->
                 graph.computeIfAbsent(use.from, unused -> new HashSet<>()).add(use.to));
+        return graph;
+    }
+
+    private static Set<String> violations(List<Use> uses) {
+        Map<String, Set<String>> graph = graph(uses);
         Set<String> found = new TreeSet<>();
         for (Use use : uses) {
             if ((use.from.startsWith("common.") && !use.to.startsWith("common."))
@@ -85,11 +90,20 @@ class LayoutTest {
         assertThat(violations(USES)).isEmpty();
     }
 
+    @Test
+    void theClassesOfCommonFormNoCycle() {
+        Map<String, Set<String>> graph = graph(USES);
+        assertThat(USES)
+                .filteredOn(use -> use.from.startsWith("common.") && !use.from.equals(use.to))
+                .isNotEmpty()
+                .noneMatch(use -> reach(graph, use.to, new HashSet<>()).contains(use.from));
+    }
+
     @ParameterizedTest
     @CsvSource({
         "common.Rows, p1780.Main",
-        "p2967.Picture, kit.Canvas",
-        "p2967.Spec, p2967.Picture",
+        "p2967.SquareFinder, kit.Canvas",
+        "p2967.Spec, p2967.SquareFinder",
         "kit.Sheets, common.Square",
         "kit.Canvas, picocli.CommandLine",
         "workbench.judge.Judge, p1074.Spec",

@@ -3,8 +3,8 @@ package p2967;
 import common.InputException;
 import common.Square;
 
-/** A grid of x and dots that knows the largest square of x cells at each top-left corner. */
-final class Picture {
+/** Finds squares of x cells in a grid of x and dots, from the largest one at each top-left corner. */
+final class SquareFinder {
     /** The rows and columns that some cells span, both ends included. */
     static final class Box {
         int top = Integer.MAX_VALUE;
@@ -22,7 +22,7 @@ final class Picture {
     /** The side of the largest square at each corner: 0 on a dot, and on an extra last row and column. */
     private final int[][] side;
 
-    Picture(byte[][] cells) {
+    SquareFinder(byte[][] cells) {
         rows = cells.length;
         cols = cells[0].length;
         side = new int[rows + 1][cols + 1];
