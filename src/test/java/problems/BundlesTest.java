@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import kit.ProblemSpec;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import support.Checkout;
@@ -27,6 +28,13 @@ import workbench.process.Scratch;
 class BundlesTest {
     static List<Integer> ids() throws IOException {
         return Checkout.REPOSITORY.problems().stream().map(Problem::id).toList();
+    }
+
+    @Test
+    void aPlainSolutionCarriesNoTuningAndNothingUnused() throws Exception {
+        assertThat(Bundler.bundle(Checkout.problem(2630)))
+                .doesNotContain("Band", "LineDecoder", "countBlocks", "nextDouble", "nextLine", "nextInts", "#split")
+                .matches(text -> text.lines().count() < 400, "is under 400 lines");
     }
 
     @ParameterizedTest(name = "p{0}")

@@ -112,6 +112,7 @@ final class Assembly {
 
     private void prune(TreePath type) {
         EditedFile file = file(type);
+        removeStaleComments(type);
         int previousEnd = file.lexer
                 .find("{", after(type, Model.header((ClassTree) type.getLeaf())))
                 .end();
@@ -121,9 +122,15 @@ final class Assembly {
                 file.remove(file.lexer.withComments(Math.min(previousEnd, model.start(member)), span(member)));
             } else if (member.getLeaf() instanceof ClassTree) {
                 prune(member);
+            } else if (model.element(member) != null && model.end(member) >= 0) {
+                removeStaleComments(member);
             }
             previousEnd = Math.max(previousEnd, model.end(member));
         }
+    }
+
+    private void removeStaleComments(TreePath declaration) {
+        new StaleComments(model, reached).in(declaration).forEach(file(declaration)::remove);
     }
 
     private void addParagraph(List<Line> paragraph) {

@@ -3,9 +3,9 @@ package workbench.bundle;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.Tree;
+import com.sun.source.util.DocTrees;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TreePath;
-import com.sun.source.util.Trees;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -24,14 +24,14 @@ import workbench.compile.CompileException.Place;
 
 /** The user's sources with every name resolved. */
 final class Model {
-    final Trees trees;
+    final DocTrees trees;
     final Elements elements;
     final Types types;
     /** Every class and member that could be left out. Local classes go with the code around them. */
     final Map<Element, TreePath> declarations = new LinkedHashMap<>();
 
     Model(JavacTask task, List<CompilationUnitTree> units) {
-        trees = Trees.instance(task);
+        trees = DocTrees.instance(task);
         elements = task.getElements();
         types = task.getTypes();
         for (CompilationUnitTree unit : units) {

@@ -113,6 +113,45 @@ class BundlerTest {
     }
 
     @Test
+    void leavesOutTheCommentsThatPointToPrunedCode() throws Exception {
+        sandbox.source("p1/Other.java", "package p1; class Other { broken }");
+        sandbox.source("p1/Main.java", """
+                package p1;
+                /**
+                 * Stays, like {@link #main} and {@link String}.
+                 *
+                 * <p>Goes with {@link Other}.
+                 *
+                 * <pre>Main.unused();</pre>
+                 *
+                 * <pre>Main.main(null);</pre>
+                 *
+                 * @see #used(long)
+                 */
+                public class Main {
+                    /** */
+                    public static void main(String[] args) { used(1); }
+                    /** Unlike {@link #unused}, it is called. */
+                    static void used(int n) {}
+                    static void used(long n) {}
+                    static void unused() {}
+                }
+                """);
+        assertThat(Bundler.bundle(sandbox.problem(1))).isEqualTo("""
+                /**
+                 * Stays, like {@link #main} and {@link String}.
+                 *
+                 * <pre>Main.main(null);</pre>
+                 */
+                public class Main {
+                    /** */
+                    public static void main(String[] args) { used(1); }
+                    static void used(int n) {}
+                }
+                """);
+    }
+
+    @Test
     void keepsWhatIsUsedWithoutBeingNamed() throws Exception {
         sandbox.source("p1/Main.java", """
                 package p1;
