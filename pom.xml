@@ -13,6 +13,9 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <!-- The packages that this project ships. Its formatter, linter and import rules apply to these alone. -->
+    <shipped.main>common|kit|workbench|p1074|p1780|p1992|p2630|p2967</shipped.main>
+    <shipped.test>${shipped.main}|benchmark|planted|problems|project|support</shipped.test>
   </properties>
 
   <dependencyManagement>
@@ -67,22 +70,9 @@
         <version>3.16.0</version>
         <configuration>
           <compilerArgs>
-            <arg>-Xlint:all,-options,-processing</arg>
-            <arg>-Werror</arg>
             <!-- Otherwise the first + on strings costs a run some tens of milliseconds. -->
             <arg>-XDstringConcat=inline</arg>
-            <!-- Error Prone needs these two, and the exports in .mvn/jvm.config. -->
-            <arg>-XDcompilePolicy=simple</arg>
-            <arg>--should-stop=ifError=FLOW</arg>
-            <arg>-Xplugin:ErrorProne</arg>
           </compilerArgs>
-          <annotationProcessorPaths>
-            <path>
-              <groupId>com.google.errorprone</groupId>
-              <artifactId>error_prone_core</artifactId>
-              <version>2.42.0</version>
-            </path>
-          </annotationProcessorPaths>
         </configuration>
       </plugin>
       <plugin>
@@ -135,12 +125,16 @@
           </execution>
         </executions>
       </plugin>
+      <!-- In no phase of the build: it runs only when it is named, as in mvn spotless:apply. -->
       <plugin>
         <groupId>com.diffplug.spotless</groupId>
         <artifactId>spotless-maven-plugin</artifactId>
         <version>3.11.0</version>
         <configuration>
           <java>
+            <includes>
+              <include>%regex[src.(main.java.(${shipped.main})|test.java.(${shipped.test}))[^A-Za-z0-9_].*java]</include>
+            </includes>
             <palantirJavaFormat>
               <version>2.103.0</version>
             </palantirJavaFormat>
@@ -149,4 +143,41 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The project's own rules. Run them with .ci/lint, which gives the JVM the flags that they need. -->
+    <profile>
+      <id>lint</id>
+      <build>
+        <directory>${project.basedir}/target/lint</directory>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <includes>
+                <include>%regex[(${shipped.main})\W.*java]</include>
+              </includes>
+              <testIncludes>
+                <testInclude>%regex[(${shipped.test})\W.*java]</testInclude>
+              </testIncludes>
+              <compilerArgs>
+                <arg>-Xlint:all,-options,-processing</arg>
+                <arg>-Werror</arg>
+                <arg>-XDcompilePolicy=simple</arg>
+                <arg>--should-stop=ifError=FLOW</arg>
+                <arg>-Xplugin:ErrorProne</arg>
+              </compilerArgs>
+              <annotationProcessorPaths>
+                <path>
+                  <groupId>com.google.errorprone</groupId>
+                  <artifactId>error_prone_core</artifactId>
+                  <version>2.42.0</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
