@@ -56,6 +56,16 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- For a repository that has no templates of its own. -->
+      <resource>
+        <directory>templates</directory>
+        <targetPath>workbench/scaffold</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-clean-plugin</artifactId>
@@ -135,6 +145,7 @@
             <includes>
               <include>%regex[src.(main.java.(${shipped.main})|test.java.(${shipped.test}))[^A-Za-z0-9_].*java]</include>
             </includes>
+            <removeUnusedImports />
             <palantirJavaFormat>
               <version>2.103.0</version>
             </palantirJavaFormat>

@@ -16,8 +16,8 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import support.Checkout;
-import workbench.bundle.Bundler;
 import workbench.compile.CompileException;
+import workbench.compile.Solution;
 import workbench.compile.SourceFile;
 import workbench.judge.Grader;
 import workbench.judge.Outcome;
@@ -116,10 +116,10 @@ public final class Benchmark implements Callable<Integer> {
                             "benchmark." + folder + ".Main");
         }
         SourceFile source = ours
-                ? SourceFile.submitted(problem.source("Main"), Bundler.bundle(problem))
+                ? SourceFile.of(problem.source("Main"))
                 : SourceFile.of(Checkout.REPOSITORY.root().resolve("src/test/java/benchmark/" + folder + "/Main.java"));
-        Submission compiled = Submission.compile(source, bundleRelease.get(), scratch);
-        return new Program(java, Program.JUDGE_FLAGS, compiled.classes().toString(), compiled.mainClass());
+        Submission compiled = Submission.of(new Solution(problem, source, bundleRelease.get(), ours), scratch);
+        return new Program(java, Program.JUDGE_FLAGS, compiled.program().classPath(), "Main");
     }
 
     private static String row(Workload workload, Map<Racer, List<Run>> runs) {

@@ -7,6 +7,7 @@ import kit.Choices;
 import kit.ProblemSpec;
 import support.Checkout;
 import workbench.compile.CompileException;
+import workbench.compile.Solution;
 import workbench.judge.Submission;
 import workbench.problem.Problem;
 import workbench.process.Limits;
@@ -35,7 +36,7 @@ public final class StressSpeed {
     private static void measure(Problem problem, ProblemSpec spec)
             throws IOException, InterruptedException, CompileException {
         try (Scratch scratch = Scratch.create()) {
-            Submission submission = Submission.of(problem, Optional.empty(), scratch);
+            Submission submission = Submission.of(Solution.of(problem, Optional.empty()), scratch);
             long start = System.nanoTime();
             long cases;
             try (Stress stress = new Stress(spec, problem.settings(), submission, scratch)) {

@@ -12,8 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import support.Checkout;
-import workbench.bundle.Bundler;
-import workbench.compile.SourceFile;
+import workbench.compile.Solution;
 import workbench.judge.Judge;
 import workbench.judge.Submission;
 import workbench.problem.Problem;
@@ -32,7 +31,7 @@ class BundlesTest {
 
     @Test
     void aPlainSolutionCarriesNoTuningAndNothingUnused() throws Exception {
-        assertThat(Bundler.bundle(Checkout.problem(2630)))
+        assertThat(Checkout.bundle(Checkout.problem(2630)))
                 .doesNotContain("Band", "LineDecoder", "countBlocks", "nextDouble", "nextLine", "nextInts", "#split")
                 .matches(text -> text.lines().count() < 400, "is under 400 lines");
     }
@@ -43,8 +42,7 @@ class BundlesTest {
         Problem problem = Checkout.problem(id);
         Settings settings = problem.settings();
         try (Scratch scratch = Scratch.create()) {
-            SourceFile bundle = SourceFile.submitted(problem.source("Main"), Bundler.bundle(problem));
-            Submission submission = Submission.compile(bundle, settings.release(), scratch);
+            Submission submission = Submission.of(Solution.of(problem, Optional.empty()), scratch);
             Optional<ProblemSpec> spec = Checkout.spec(problem);
             assumeTrue(spec.isPresent() || !problem.storedCases().isEmpty(), "no cases yet");
 

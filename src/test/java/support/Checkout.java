@@ -1,9 +1,13 @@
 package support;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
 import kit.ProblemSpec;
+import workbench.bundle.Bundler;
 import workbench.compile.Companions;
+import workbench.compile.CompileException;
+import workbench.compile.Solution;
 import workbench.problem.Problem;
 import workbench.problem.Repository;
 import workbench.process.Program;
@@ -16,6 +20,10 @@ public final class Checkout {
 
     public static Problem problem(int id) {
         return REPOSITORY.problem(String.valueOf(id));
+    }
+
+    public static String bundle(Problem problem) throws IOException, CompileException {
+        return Bundler.bundle(Solution.of(problem, Optional.empty())).text();
     }
 
     public static Program program(Problem problem) {

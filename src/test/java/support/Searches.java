@@ -2,6 +2,7 @@ package support;
 
 import java.util.OptionalDouble;
 import kit.ProblemSpec;
+import workbench.compile.Solution;
 import workbench.compile.SourceFile;
 import workbench.judge.Submission;
 import workbench.problem.Settings;
@@ -13,10 +14,14 @@ import workbench.stress.Stress;
 public final class Searches {
     private Searches() {}
 
+    public static Submission submit(SourceFile source, Scratch scratch) throws Exception {
+        return Submission.of(new Solution(Checkout.problem(1074), source, 11, false), scratch);
+    }
+
     public static Stress.Result run(ProblemSpec spec, SourceFile source, int cases) throws Exception {
         Settings settings = new Settings("", Limits.GENEROUS, OptionalDouble.empty(), 8);
         try (Scratch scratch = Scratch.create();
-                Stress stress = new Stress(spec, settings, Submission.compile(source, 11, scratch), scratch)) {
+                Stress stress = new Stress(spec, settings, submit(source, scratch), scratch)) {
             return stress.search(1, passed -> passed < cases);
         }
     }

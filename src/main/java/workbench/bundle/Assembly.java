@@ -2,7 +2,6 @@ package workbench.bundle;
 
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
-import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
 import java.util.ArrayList;
@@ -12,12 +11,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import javax.lang.model.element.Element;
-import javax.lang.model.element.ElementKind;
-import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import workbench.bundle.EditedFile.Line;
 import workbench.bundle.Lexer.Span;
-import workbench.compile.CompileException.Place;
+import workbench.compile.Place;
 
 /** Puts the kept classes into one file: imports, Main, then the helpers in the order in which Main reaches them. */
 final class Assembly {
@@ -42,7 +39,7 @@ final class Assembly {
 
     private List<Line> assemble() {
         for (TreePath reference : reached.references) {
-            names.respell(reference).ifPresent(text -> file(reference).replace(span(reference), text));
+            names.respell(reference).ifPresent(text -> file(reference).replace(model.span(reference), text));
         }
         TreePath mainPath = model.declarations.get(main);
         addPreamble(mainPath);
@@ -59,7 +56,7 @@ final class Assembly {
     private void addPreamble(TreePath type) {
         if (begun.add(type.getCompilationUnit())) {
             List<TreePath> statements = preamble(type);
-            statements.forEach(statement -> file(type).remove(span(statement)));
+            statements.forEach(statement -> file(type).remove(model.span(statement)));
             addParagraph(file(type).lines(new Span(0, endOfLast(statements, type))));
         }
     }
@@ -67,8 +64,8 @@ final class Assembly {
     private void addClass(Element type) {
         TreePath path = model.declarations.get(type);
         addPreamble(path);
-        setVisibility(type, path);
-        rename(type, path);
+        file(path).setPublic(path, type.equals(main));
+        file(path).rename(path, names.of(type), reached::isKept);
         prune(path);
 
         List<TreePath> earlier = preamble(path);
@@ -79,47 +76,16 @@ final class Assembly {
         addParagraph(file(path).lines(new Span(endOfLast(earlier, path), end)));
     }
 
-    private void setVisibility(Element type, TreePath path) {
-        boolean isPublic = type.getModifiers().contains(Modifier.PUBLIC);
-        int start = model.start(path);
-        if (isPublic && !type.equals(main)) {
-            file(path).remove(file(path).lexer.find("public", start));
-        } else if (!isPublic && type.equals(main)) {
-            file(path).replace(new Span(start, start), "public ");
-        }
-    }
-
-    private void rename(Element type, TreePath path) {
-        String old = type.getSimpleName().toString();
-        if (old.equals(names.of(type))) {
-            return;
-        }
-        EditedFile file = file(path);
-        file.replace(
-                file.lexer.find(old, after(path, List.of(((ClassTree) path.getLeaf()).getModifiers()))),
-                names.of(type));
-        for (TreePath member : Model.members(path)) {
-            if (member.getLeaf() instanceof MethodTree method
-                    && model.element(member).getKind() == ElementKind.CONSTRUCTOR
-                    && model.end(member) >= 0
-                    && reached.isKept(model.element(member))) {
-                List<Tree> before = new ArrayList<>(method.getTypeParameters());
-                before.add(method.getModifiers());
-                file.replace(file.lexer.find(old, after(member, before)), names.of(type));
-            }
-        }
-    }
-
     private void prune(TreePath type) {
         EditedFile file = file(type);
         removeStaleComments(type);
         int previousEnd = file.lexer
-                .find("{", after(type, Model.header((ClassTree) type.getLeaf())))
+                .find("{", model.after(type, Model.header((ClassTree) type.getLeaf())))
                 .end();
         for (TreePath member : Model.members(type)) {
             if (!reached.isKept(model.element(member))) {
                 // The fields of "int a, b;" overlap.
-                file.remove(file.lexer.withComments(Math.min(previousEnd, model.start(member)), span(member)));
+                file.remove(file.lexer.withComments(Math.min(previousEnd, model.start(member)), model.span(member)));
             } else if (member.getLeaf() instanceof ClassTree) {
                 prune(member);
             } else if (model.element(member) != null && model.end(member) >= 0) {
@@ -155,18 +121,7 @@ final class Assembly {
         return trees.isEmpty() ? 0 : file(inFile).lexer.afterTrailingComment(model.end(trees.get(trees.size() - 1)));
     }
 
-    /** The position after some leading parts of a declaration. Empty modifiers have none of their own. */
-    private int after(TreePath declaration, List<Tree> parts) {
-        return parts.stream()
-                .map(part -> model.end(new TreePath(declaration, part)))
-                .reduce(model.start(declaration), Math::max);
-    }
-
-    private Span span(TreePath path) {
-        return new Span(model.start(path), model.end(path));
-    }
-
     private EditedFile file(TreePath path) {
-        return files.computeIfAbsent(path.getCompilationUnit(), EditedFile::new);
+        return files.computeIfAbsent(path.getCompilationUnit(), unit -> new EditedFile(model, unit));
     }
 }

@@ -2,10 +2,13 @@ package workbench.bundle;
 
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.DocTrees;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TreePath;
+import com.sun.source.util.TreePathScanner;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -15,12 +18,15 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.Elements;
 import javax.lang.model.util.Types;
-import workbench.compile.CompileException.Place;
+import workbench.bundle.Lexer.Span;
+import workbench.compile.Compilation;
+import workbench.compile.Place;
 
 /** The user's sources with every name resolved. */
 final class Model {
@@ -30,11 +36,12 @@ final class Model {
     /** Every class and member that could be left out. Local classes go with the code around them. */
     final Map<Element, TreePath> declarations = new LinkedHashMap<>();
 
-    Model(JavacTask task, List<CompilationUnitTree> units) {
+    Model(Compilation compilation) {
+        JavacTask task = compilation.task();
         trees = DocTrees.instance(task);
         elements = task.getElements();
         types = task.getTypes();
-        for (CompilationUnitTree unit : units) {
+        for (CompilationUnitTree unit : compilation.units()) {
             unit.getTypeDecls().forEach(type -> index(new TreePath(new TreePath(unit), type)));
         }
     }
@@ -93,6 +100,44 @@ final class Model {
     /** Negative for a tree that the compiler added. */
     int end(TreePath path) {
         return (int) trees.getSourcePositions().getEndPosition(path.getCompilationUnit(), path.getLeaf());
+    }
+
+    Span span(TreePath path) {
+        return new Span(start(path), end(path));
+    }
+
+    /** The position after some leading parts of a declaration. Empty modifiers have none of their own. */
+    int after(TreePath declaration, List<Tree> parts) {
+        return parts.stream().map(part -> end(new TreePath(declaration, part))).reduce(start(declaration), Math::max);
+    }
+
+    /** The compiler adds trees of its own, such as the type of an enum constant or of a {@code var}. */
+    boolean isWritten(TreePath reference) {
+        String name = (reference.getLeaf() instanceof MemberSelectTree select
+                        ? select.getIdentifier()
+                        : ((IdentifierTree) reference.getLeaf()).getName())
+                .toString();
+        int start = start(reference);
+        int end = end(reference);
+        if (start < 0 || end <= start || name.equals("this") || name.equals("super")) {
+            return false;
+        }
+        String written = text(reference).substring(start, end);
+        return reference.getLeaf() instanceof MemberSelectTree ? written.endsWith(name) : written.equals(name);
+    }
+
+    /** Visits a tree and all below it. */
+    static void walk(TreePath root, Consumer<TreePath> visitor) {
+        visitor.accept(root);
+        new TreePathScanner<Void, Void>() {
+            @Override
+            public Void scan(Tree tree, Void unused) {
+                if (tree != null && !tree.equals(root.getLeaf())) {
+                    visitor.accept(new TreePath(getCurrentPath(), tree));
+                }
+                return super.scan(tree, null);
+            }
+        }.scan(root, null);
     }
 
     static String text(CompilationUnitTree unit) {

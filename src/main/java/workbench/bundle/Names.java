@@ -3,7 +3,6 @@ package workbench.bundle;
 import com.sun.source.tree.CaseTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.IdentifierTree;
-import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
@@ -81,7 +80,7 @@ final class Names {
     /** The text for a reference, if it may have to change. */
     Optional<String> respell(TreePath reference) {
         Element element = model.element(reference);
-        if (topLevel.containsKey(element) && isWritten(reference)) {
+        if (topLevel.containsKey(element) && model.isWritten(reference)) {
             return Optional.of(of(element));
         }
         if (!isImported(reference)) {
@@ -104,7 +103,8 @@ final class Names {
 
     private String prefixed(Element helper, Set<String> taken) {
         String folder = name(helper.getEnclosingElement());
-        String stem = Character.toUpperCase(folder.charAt(0)) + folder.substring(1) + name(helper);
+        String prefix = folder.isEmpty() ? "Other" : Character.toUpperCase(folder.charAt(0)) + folder.substring(1);
+        String stem = prefix + name(helper);
         String name = stem;
         for (int number = 2; !taken.add(name); number++) {
             name = stem + number;
@@ -115,7 +115,7 @@ final class Names {
     /** Whether a simple name gets its meaning from an import or a package, not from the classes around it. */
     private boolean isImported(TreePath reference) {
         Element element = model.element(reference);
-        if (!(reference.getLeaf() instanceof IdentifierTree) || element == null || !isWritten(reference)) {
+        if (!(reference.getLeaf() instanceof IdentifierTree) || element == null || !model.isWritten(reference)) {
             return false;
         }
         if (isTopLevel(element)) {
@@ -151,21 +151,6 @@ final class Names {
             }
         }
         return false;
-    }
-
-    /** The compiler adds trees of its own, such as the type of an enum constant or of a {@code var}. */
-    private boolean isWritten(TreePath reference) {
-        String name = (reference.getLeaf() instanceof MemberSelectTree select
-                        ? select.getIdentifier()
-                        : ((IdentifierTree) reference.getLeaf()).getName())
-                .toString();
-        int start = model.start(reference);
-        int end = model.end(reference);
-        if (start < 0 || end <= start || name.equals("this") || name.equals("super")) {
-            return false;
-        }
-        String written = Model.text(reference).substring(start, end);
-        return reference.getLeaf() instanceof MemberSelectTree ? written.endsWith(name) : written.equals(name);
     }
 
     private List<? extends Element> allMembers(TypeElement type) {

@@ -2,9 +2,7 @@ package workbench.bundle;
 
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ClassTree;
-import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
-import com.sun.source.util.TreePathScanner;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -90,16 +88,7 @@ final class Reachability {
     }
 
     private void scan(TreePath root) {
-        note(root);
-        new TreePathScanner<Void, Void>() {
-            @Override
-            public Void scan(Tree tree, Void unused) {
-                if (tree != null && !tree.equals(root.getLeaf())) {
-                    note(new TreePath(getCurrentPath(), tree));
-                }
-                return super.scan(tree, null);
-            }
-        }.scan(root, null);
+        Model.walk(root, this::note);
     }
 
     private void note(TreePath path) {

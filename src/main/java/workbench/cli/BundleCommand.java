@@ -1,7 +1,6 @@
 package workbench.cli;
 
 import java.io.IOException;
-import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -9,6 +8,7 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 import workbench.bundle.Bundler;
 import workbench.compile.CompileException;
+import workbench.compile.Solution;
 import workbench.problem.Problem;
 
 @Command(name = "bundle", description = "Writes a solution and its helpers as the one Main.java that a judge takes.")
@@ -20,13 +20,21 @@ final class BundleCommand implements Callable<Integer> {
     private String id;
 
     @Mixin
+    private SourceOption source;
+
+    @Mixin
     private Destination destination;
 
     @Override
     public Integer call() throws IOException {
-        Problem problem = workbench.repository().problem(id);
+        Problem problem = workbench.problem(id);
         try {
-            destination.write(workbench, Bundler.bundle(problem), "submit/" + problem.name() + "/Main.java", List.of());
+            String text = Bundler.bundle(Solution.of(problem, source.file)).text();
+            destination.write(
+                    workbench,
+                    text,
+                    "submit/" + problem.name() + "/Main.java",
+                    source.file.stream().toList());
             return Exit.SUCCESS;
         } catch (CompileException e) {
             workbench.err.println(Verdicts.compileError(problem, e));

@@ -17,6 +17,7 @@ import picocli.CommandLine.ParentCommand;
 import workbench.ToolException;
 import workbench.compile.Companions;
 import workbench.compile.CompileException;
+import workbench.compile.Solution;
 import workbench.judge.Submission;
 import workbench.problem.Problem;
 import workbench.problem.StoredCase;
@@ -45,7 +46,7 @@ final class DrawCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        Problem problem = workbench.repository().problem(id);
+        Problem problem = workbench.problem(id);
         Path input = chosenInput.isPresent() ? chosenInput.get() : firstSample(problem);
         // The solution and the Figure each read it, so a pipe will not do.
         if (!Files.isRegularFile(input)) {
@@ -56,8 +57,11 @@ final class DrawCommand implements Callable<Integer> {
                     .orElseThrow(() -> new ToolException(
                             "problem " + problem.id() + " has no picture; implement kit.ProblemFigure in "
                                     + problem.repository().show(problem.source("Figure"))));
-            Run run =
-                    Runner.run(Submission.of(problem, Optional.empty(), scratch).program(), input, Limits.GENEROUS);
+            Run run = Runner.run(
+                    Submission.of(Solution.of(problem, Optional.empty()), scratch)
+                            .program(),
+                    input,
+                    Limits.GENEROUS);
             if (run.ending() != Run.Ending.EXITED) {
                 throw new ToolException("the solution ran too long or printed too much on " + input);
             }

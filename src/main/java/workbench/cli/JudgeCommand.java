@@ -1,19 +1,18 @@
 package workbench.cli;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 import workbench.ToolException;
 import workbench.compile.Companions;
 import workbench.compile.CompileException;
+import workbench.compile.Solution;
 import workbench.judge.Judge;
 import workbench.judge.Submission;
 import workbench.judge.Verdict;
@@ -32,14 +31,15 @@ final class JudgeCommand implements Callable<Integer> {
     @Parameters(paramLabel = "ID", description = "The problems' numbers. By default, every problem.")
     private List<String> ids = new ArrayList<>();
 
-    @Option(names = "--source", paramLabel = "FILE", description = "Judge this one Java file instead.")
-    private Optional<Path> source = Optional.empty();
+    @Mixin
+    private SourceOption source;
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        if (source.isPresent() && ids.size() != 1) {
+        if (source.file.isPresent() && ids.size() != 1) {
             throw new ToolException("--source needs exactly one problem ID");
         }
+        Workbench.requireCompiler();
         Repository repository = workbench.repository();
         List<Problem> problems = ids.isEmpty()
                 ? repository.problems()
@@ -70,7 +70,7 @@ final class JudgeCommand implements Callable<Integer> {
         Settings settings = problem.settings();
         Program program;
         try {
-            program = Submission.of(problem, source, scratch).program();
+            program = Submission.of(Solution.of(problem, source.file), scratch).program();
         } catch (CompileException e) {
             workbench.out.println(Verdicts.compileError(problem, e));
             return Verdict.CE;

@@ -11,12 +11,14 @@ import java.util.concurrent.ThreadLocalRandom;
 import kit.ProblemSpec;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 import workbench.ToolException;
 import workbench.compile.Companions;
 import workbench.compile.CompileException;
+import workbench.compile.Solution;
 import workbench.judge.Submission;
 import workbench.problem.Problem;
 import workbench.process.Scratch;
@@ -35,8 +37,8 @@ final class StressCommand implements Callable<Integer> {
     @Parameters(paramLabel = "ID", description = "The problem's number.")
     private String id;
 
-    @Option(names = "--source", paramLabel = "FILE", description = "Test this one Java file instead.")
-    private Optional<Path> source = Optional.empty();
+    @Mixin
+    private SourceOption source;
 
     @Option(names = "--seed", paramLabel = "S", description = "Picks the inputs. By default, a new one each run.")
     private long seed = ThreadLocalRandom.current().nextInt(1_000_000);
@@ -56,7 +58,7 @@ final class StressCommand implements Callable<Integer> {
         if (cases.orElse(1L) < 1) {
             throw new ToolException("--cases must be at least 1");
         }
-        Problem problem = workbench.repository().problem(id);
+        Problem problem = workbench.problem(id);
         try (Scratch scratch = Scratch.create()) {
             ProblemSpec spec = Companions.spec(problem, scratch)
                     .orElseThrow(() -> new ToolException("problem " + problem.id()
@@ -64,8 +66,8 @@ final class StressCommand implements Callable<Integer> {
                             + problem.repository().show(problem.source("Spec"))
                             + " (see docs/add-a-problem.md)"));
             Stress.Result result;
-            try (Stress stress =
-                    new Stress(spec, problem.settings(), Submission.of(problem, source, scratch), scratch)) {
+            try (Stress stress = new Stress(
+                    spec, problem.settings(), Submission.of(Solution.of(problem, source.file), scratch), scratch)) {
                 started = System.nanoTime();
                 lastProgress = started;
                 result = stress.search(seed, this::goOn);
@@ -115,7 +117,7 @@ final class StressCommand implements Callable<Integer> {
                 : problem.writeFailure("stress", found.input(), found.expected());
         workbench.out.println((save ? "Saved: " : "Input file: ") + Workbench.showFromHere(file));
         List<String> args = new ArrayList<>(List.of("stress", String.valueOf(problem.id())));
-        source.ifPresent(own -> args.addAll(List.of("--source", own.toString())));
+        source.file.ifPresent(own -> args.addAll(List.of("--source", own.toString())));
         args.addAll(List.of("--seed", String.valueOf(seed), "--cases", String.valueOf(number)));
         workbench.out.println("Repeat: " + workbench.command(args.toArray(String[]::new)));
     }

@@ -15,6 +15,7 @@ final class Verdicts {
     }
 
     static String compileError(Problem problem, CompileException error) {
-        return problem.id() + ": " + paint(Verdict.CE) + ", " + error.describe(problem.repository());
+        return problem.id() + ": " + paint(Verdict.CE) + ", "
+                + error.describe(problem.repository()).replace("\n", System.lineSeparator() + "  ");
     }
 }

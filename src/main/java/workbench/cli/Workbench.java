@@ -16,6 +16,7 @@ import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 import workbench.ToolException;
+import workbench.problem.Problem;
 import workbench.problem.Repository;
 import workbench.process.Cleanup;
 import workbench.process.Program;
@@ -75,6 +76,20 @@ public final class Workbench {
 
     Repository repository() {
         return Repository.around(root);
+    }
+
+    /** The problem that a command is about to compile. */
+    Problem problem(String id) {
+        requireCompiler();
+        return repository().problem(id);
+    }
+
+    /** Call this before any class that needs the compiler is loaded. */
+    static void requireCompiler() {
+        if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
+            throw new ToolException("the workbench needs a JDK, but the Java in " + System.getProperty("java.home")
+                    + " has no compiler");
+        }
     }
 
     /** A command that runs this workbench again on the same repository, quoted for a shell. */

@@ -49,11 +49,11 @@ public final class Companions {
         if (!Files.exists(file)) {
             return Optional.empty();
         }
-        Path classes = scratch.newFolder();
-        int release = Math.max(Compilation.PROJECT_RELEASE, problem.settings().release());
-        try (Compilation compilation = new Compilation(
+        int release =
+                Math.max(problem.repository().buildRelease(), problem.settings().release());
+        try (Compilation compilation = Compilation.analyze(
                 SourceFile.of(file), List.of(problem.repository().sources()), release)) {
-            compilation.generate(classes);
+            Path classes = compilation.generate().writeTo(scratch);
             Class<?> loaded = new FolderLoader(classes, SHARED).loadClass(problem.name() + "." + className);
             return Optional.of(type.cast(loaded.getConstructor().newInstance()));
         } catch (CompileException e) {

@@ -1,9 +1,12 @@
 package workbench.compile;
 
+import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TaskEvent;
 import com.sun.source.util.TaskListener;
+import com.sun.source.util.TreePath;
+import com.sun.source.util.Trees;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.Writer;
@@ -13,6 +16,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.Elements;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
@@ -21,12 +26,10 @@ import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 import workbench.ToolException;
+import workbench.compile.CompileException.Mistake;
 
 /** One run of javac on one file and the sources that it reaches. The class path is always empty. */
 public final class Compilation implements Closeable {
-    /** The release of the Maven build. */
-    public static final int PROJECT_RELEASE = 17;
-
     private interface Phase {
         void run() throws IOException;
     }
@@ -34,22 +37,22 @@ public final class Compilation implements Closeable {
     private final SourceFile source;
     private final DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
     private final List<CompilationUnitTree> units = new ArrayList<>();
-    private final StandardJavaFileManager files;
+    private final SourceFileManager files;
     private final JavacTask task;
 
-    public Compilation(SourceFile source, List<Path> sourcePath, int release) throws IOException {
-        JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
-        if (javac == null || release > Runtime.version().feature()) {
-            throw new ToolException("compiling for Java " + release + " needs JDK " + release + " or later; this is "
-                    + (javac == null ? "a JRE" : "JDK " + Runtime.version().feature()));
+    private Compilation(SourceFile source, List<Path> sourcePath, int release) throws IOException {
+        if (release > Runtime.version().feature()) {
+            throw new ToolException("compiling for Java " + release + " needs JDK " + release
+                    + " or later; this is JDK " + Runtime.version().feature());
         }
+        JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
         this.source = source;
-        files = javac.getStandardFileManager(diagnostics, Locale.ROOT, StandardCharsets.UTF_8);
-        files.setLocationFromPaths(StandardLocation.CLASS_PATH, List.of());
-        files.setLocationFromPaths(StandardLocation.SOURCE_PATH, sourcePath);
+        StandardJavaFileManager disk = javac.getStandardFileManager(diagnostics, Locale.ROOT, StandardCharsets.UTF_8);
+        disk.setLocationFromPaths(StandardLocation.CLASS_PATH, List.of());
+        disk.setLocationFromPaths(StandardLocation.SOURCE_PATH, sourcePath);
+        files = new SourceFileManager(disk);
         List<String> options = List.of("--release", String.valueOf(release), "-proc:none", "-nowarn");
-        task = (JavacTask) javac.getTask(
-                Writer.nullWriter(), new SourceFileManager(files), diagnostics, options, null, List.of(source));
+        task = (JavacTask) javac.getTask(Writer.nullWriter(), files, diagnostics, options, null, List.of(source));
         task.addTaskListener(new TaskListener() {
             @Override
             public void finished(TaskEvent event) {
@@ -60,16 +63,42 @@ public final class Compilation implements Closeable {
         });
     }
 
-    /** Resolves every name, and writes nothing. */
-    public JavacTask analyze() throws IOException, CompileException {
-        run(task::analyze);
+    /** Resolves every name. */
+    public static Compilation analyze(SourceFile source, List<Path> sourcePath, int release)
+            throws IOException, CompileException {
+        Compilation compilation = new Compilation(source, sourcePath, release);
+        try {
+            // Apart, since a syntax error would bring false errors after it.
+            compilation.run(compilation.task::parse);
+            compilation.run(compilation.task::analyze);
+            return compilation;
+        } catch (CompileException | RuntimeException e) {
+            compilation.close();
+            throw e;
+        }
+    }
+
+    /** The last step: the trees and elements are of no use afterwards. */
+    public Classes generate() throws IOException, CompileException {
+        run(task::generate);
+        return files.classes();
+    }
+
+    public JavacTask task() {
         return task;
     }
 
-    /** Writes the class files. */
-    public void generate(Path classes) throws IOException, CompileException {
-        files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(classes));
-        run(task::generate);
+    public Elements elements() {
+        return task.getElements();
+    }
+
+    /** Those of the given file. */
+    public List<TypeElement> topLevelClasses() {
+        TreePath top = new TreePath(units.get(0));
+        return units.get(0).getTypeDecls().stream()
+                .filter(ClassTree.class::isInstance)
+                .map(type -> (TypeElement) Trees.instance(task).getElement(new TreePath(top, type)))
+                .toList();
     }
 
     /** The files read so far, the given one first. */
@@ -89,15 +118,21 @@ public final class Compilation implements Closeable {
             // javac wraps what a SourceFile throws.
             throw e.getCause() instanceof ToolException unreadable ? unreadable : e;
         }
-        for (Diagnostic<? extends JavaFileObject> error : diagnostics.getDiagnostics()) {
-            if (error.getKind() == Diagnostic.Kind.ERROR) {
-                SourceFile file = error.getSource() instanceof SourceFile named ? named : source;
-                String message = error.getMessage(Locale.ROOT)
-                        .lines()
-                        .map(line -> line.strip().replaceAll(" +", " "))
-                        .collect(Collectors.joining("; "));
-                throw new CompileException(new CompileException.Place(file.path(), error.getLineNumber()), message);
-            }
+        List<Mistake> mistakes = diagnostics.getDiagnostics().stream()
+                .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
+                .map(this::mistake)
+                .toList();
+        if (!mistakes.isEmpty()) {
+            throw new CompileException(mistakes);
         }
+    }
+
+    private Mistake mistake(Diagnostic<? extends JavaFileObject> error) {
+        SourceFile file = error.getSource() instanceof SourceFile named ? named : source;
+        String message = error.getMessage(Locale.ROOT)
+                .lines()
+                .map(line -> line.strip().replaceAll(" +", " "))
+                .collect(Collectors.joining("; "));
+        return new Mistake(new Place(file.path(), error.getLineNumber()), message);
     }
 }

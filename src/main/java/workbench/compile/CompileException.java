@@ -1,28 +1,36 @@
 package workbench.compile;
 
-import java.nio.file.Path;
+import java.util.List;
 import workbench.problem.Repository;
 
-/** The first error in some source: the verdict CE, if that source is a solution. */
+/** The errors in some source: the verdict CE, if that source is a solution. */
 public final class CompileException extends Exception {
     private static final long serialVersionUID = 1L;
+    private static final int MAX_SHOWN = 10;
 
-    /** A line of a file, or the whole file if {@code line} is not positive. */
-    public record Place(Path file, long line) {}
+    public record Mistake(Place place, String message) {}
 
-    private final transient Place place;
+    private final transient List<Mistake> mistakes;
+
+    public CompileException(List<Mistake> mistakes) {
+        super(mistakes.get(0).message());
+        this.mistakes = mistakes;
+    }
 
     public CompileException(Place place, String message) {
-        super(message);
-        this.place = place;
+        this(List.of(new Mistake(place, message)));
     }
 
-    public Place place() {
-        return place;
+    public List<Mistake> mistakes() {
+        return mistakes;
     }
 
-    /** One line, such as {@code src/main/java/p1/Main.java:12: cannot find symbol}. */
+    /** A line for each error, such as {@code src/main/java/p1/Main.java:12: cannot find symbol}. */
     public String describe(Repository repository) {
-        return repository.show(place.file()) + (place.line() > 0 ? ":" + place.line() : "") + ": " + getMessage();
+        List<String> lines = mistakes.stream()
+                .limit(MAX_SHOWN)
+                .map(mistake -> mistake.place.show(repository) + ": " + mistake.message)
+                .toList();
+        return String.join("\n", lines) + (mistakes.size() > MAX_SHOWN ? "\nand more errors" : "");
     }
 }

@@ -29,7 +29,7 @@ public final class FolderLoader extends ClassLoader {
             }
         }
         try {
-            byte[] code = Files.readAllBytes(folder.resolve(name.replace('.', '/') + ".class"));
+            byte[] code = Files.readAllBytes(Classes.file(folder, name));
             return defineClass(name, code, 0, code.length);
         } catch (IOException e) {
             throw new ClassNotFoundException(name, e);

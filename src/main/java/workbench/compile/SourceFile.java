@@ -1,51 +1,58 @@
 package workbench.compile;
 
 import java.nio.file.Path;
+import java.util.function.Predicate;
 import javax.tools.SimpleJavaFileObject;
 import workbench.problem.TextFiles;
 
-/** A Java file as the compiler sees it: UTF-8 text with LF line ends and no byte order mark. */
+/** A Java file as the compiler sees it. Text from the disk is UTF-8 with LF line ends and no byte order mark. */
 public final class SourceFile extends SimpleJavaFileObject {
     private final Path path;
-    private final String className;
+    private final Predicate<String> mayBePublic;
     private String text;
 
-    private SourceFile(Path path, String className, String text) {
+    private SourceFile(Path path, Predicate<String> mayBePublic, String text) {
         super(path.toUri(), Kind.SOURCE);
         this.path = path;
-        this.className = className;
+        this.mayBePublic = mayBePublic;
         this.text = text;
     }
 
-    /** A file that is read when the compiler first needs it. */
+    /** A file of the repository, named after its public class. It is read when the compiler first needs it. */
     public static SourceFile of(Path path) {
-        String name = path.getFileName().toString();
-        return new SourceFile(path, name.substring(0, name.length() - Kind.SOURCE.extension.length()), null);
+        return new SourceFile(path, name -> path.getFileName().toString().equals(name + ".java"), null);
     }
 
-    /** Text that a judge would save as {@code Main.java}. Errors name {@code path}. */
-    public static SourceFile submitted(Path path, String text) {
-        return new SourceFile(path, "Main", text);
+    /** A file whose name says nothing of its classes. */
+    public static SourceFile anyName(Path path) {
+        return anyName(path, read(path));
+    }
+
+    /** Text that stands for the file {@code path}. */
+    public static SourceFile anyName(Path path, String text) {
+        return new SourceFile(path, name -> true, text);
     }
 
     public Path path() {
         return path;
     }
 
-    public String text() {
+    @Override
+    public CharSequence getCharContent(boolean ignoreEncodingErrors) {
         if (text == null) {
-            text = TextFiles.read(path).replace("\r\n", "\n").replace('\r', '\n');
+            text = read(path);
         }
         return text;
     }
 
     @Override
-    public CharSequence getCharContent(boolean ignoreEncodingErrors) {
-        return text();
+    public boolean isNameCompatible(String simpleName, Kind kind) {
+        // The compiler also asks whether a file is package-info or module-info.
+        return kind == Kind.SOURCE
+                && (simpleName.contains("-") ? super.isNameCompatible(simpleName, kind) : mayBePublic.test(simpleName));
     }
 
-    @Override
-    public boolean isNameCompatible(String simpleName, Kind kind) {
-        return kind == Kind.SOURCE && simpleName.equals(className);
+    private static String read(Path path) {
+        return TextFiles.read(path).replace("\r\n", "\n").replace('\r', '\n');
     }
 }

@@ -1,19 +1,25 @@
 package workbench.compile;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.net.URI;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 
-/** Serves each file on the source path as a {@link SourceFile}. */
+/** Serves each file on the source path as a {@link SourceFile}, and keeps the class files in memory. */
 final class SourceFileManager extends ForwardingJavaFileManager<StandardJavaFileManager> {
     private final Map<JavaFileObject, String> binaryNames = new HashMap<>();
+    private final Map<String, byte[]> written = new HashMap<>();
 
     SourceFileManager(StandardJavaFileManager files) {
         super(files);
@@ -32,6 +38,26 @@ final class SourceFileManager extends ForwardingJavaFileManager<StandardJavaFile
             sources.add(source);
         }
         return sources;
+    }
+
+    Classes classes() {
+        return new Classes(Map.copyOf(written));
+    }
+
+    @Override
+    public JavaFileObject getJavaFileForOutput(
+            Location location, String className, JavaFileObject.Kind kind, FileObject sibling) {
+        return new SimpleJavaFileObject(URI.create("memory:/class"), kind) {
+            @Override
+            public OutputStream openOutputStream() {
+                return new ByteArrayOutputStream() {
+                    @Override
+                    public void close() {
+                        written.put(className, toByteArray());
+                    }
+                };
+            }
+        };
     }
 
     @Override

@@ -13,6 +13,8 @@ import workbench.ToolException;
 /** A checkout: a folder with {@code src/main/java} and {@code testdata}. */
 public record Repository(Path root) {
     private static final Pattern ID = Pattern.compile("p?([1-9][0-9]{0,8})");
+    private static final Pattern BUILD_RELEASE = Pattern.compile("<maven.compiler.release>(\\d\\d)<");
+    private static final int DEFAULT_BUILD_RELEASE = 17;
 
     /** The checkout that holds {@code folder}. */
     public static Repository around(Path folder) {
@@ -36,6 +38,17 @@ public record Repository(Path root) {
 
     public Path testdata() {
         return root.resolve("testdata");
+    }
+
+    public Path templates() {
+        return root.resolve("templates");
+    }
+
+    /** The Java release that Maven compiles all sources for. */
+    public int buildRelease() {
+        Path pom = root.resolve("pom.xml");
+        Matcher release = BUILD_RELEASE.matcher(Files.exists(pom) ? TextFiles.read(pom) : "");
+        return release.find() ? Integer.parseInt(release.group(1)) : DEFAULT_BUILD_RELEASE;
     }
 
     public Path target() {

@@ -29,6 +29,12 @@ public final class Scratch implements Closeable {
         return Files.createTempDirectory(folder, "");
     }
 
+    /** Writes a file below this folder, with its parents. */
+    public void write(Path file, byte[] bytes) throws IOException {
+        Files.createDirectories(file.getParent());
+        Files.write(file, bytes);
+    }
+
     /** A file that cannot be deleted, as on Windows while it is open, is left to the system. */
     @Override
     public void close() throws IOException {

@@ -1,15 +1,14 @@
 package workbench.stress;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.stream.Stream;
+import java.util.HashMap;
+import java.util.Map;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import workbench.compile.Classes;
 
 /**
  * Copies a solution's classes with each exit, and each use of {@code FileDescriptor.in} or {@code out}, sent to
@@ -22,25 +21,21 @@ final class Redirection extends MethodVisitor {
         super(Opcodes.ASM9, next);
     }
 
-    static void copy(Path classes, Path target) throws IOException {
-        try (Stream<Path> files = Files.walk(classes)) {
-            for (Path file : files.filter(Files::isRegularFile).toList()) {
-                ClassReader reader = new ClassReader(Files.readAllBytes(file));
-                ClassWriter writer = new ClassWriter(0);
-                reader.accept(
-                        new ClassVisitor(Opcodes.ASM9, writer) {
-                            @Override
-                            public MethodVisitor visitMethod(
-                                    int access, String name, String type, String signature, String[] exceptions) {
-                                return new Redirection(super.visitMethod(access, name, type, signature, exceptions));
-                            }
-                        },
-                        0);
-                Path copy = target.resolve(classes.relativize(file));
-                Files.createDirectories(copy.getParent());
-                Files.write(copy, writer.toByteArray());
-            }
-        }
+    static Classes apply(Classes classes) {
+        Map<String, byte[]> rewritten = new HashMap<>();
+        classes.byName().forEach((className, code) -> {
+            ClassWriter writer = new ClassWriter(0);
+            ClassVisitor eachMethod = new ClassVisitor(Opcodes.ASM9, writer) {
+                @Override
+                public MethodVisitor visitMethod(
+                        int access, String name, String type, String signature, String[] exceptions) {
+                    return new Redirection(super.visitMethod(access, name, type, signature, exceptions));
+                }
+            };
+            new ClassReader(code).accept(eachMethod, 0);
+            rewritten.put(className, writer.toByteArray());
+        });
+        return new Classes(rewritten);
     }
 
     @Override

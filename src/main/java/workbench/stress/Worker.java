@@ -34,13 +34,12 @@ final class Worker implements Closeable {
     private BlockingQueue<Reply> replies;
 
     Worker(Submission submission, Scratch scratch) throws IOException {
-        Path classes = scratch.newFolder();
-        Redirection.copy(submission.classes(), classes);
+        Path classes = Redirection.apply(submission.bundle().classes()).writeTo(scratch);
         Path files = scratch.newFolder();
         input = files.resolve("input");
         output = files.resolve("output");
         builder = Program.judged(Program.WORKBENCH_CODE, WorkerMain.class.getName())
-                .builder(classes.toString(), submission.mainClass(), input.toString(), output.toString())
+                .builder(classes.toString(), input.toString(), output.toString())
                 .directory(scratch.newFolder().toFile())
                 .redirectError(ProcessBuilder.Redirect.DISCARD);
     }

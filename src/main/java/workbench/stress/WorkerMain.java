@@ -36,23 +36,21 @@ final class WorkerMain {
 
     private final ThreadGroup threads = new ThreadGroup("solution");
     private final Path classes;
-    private final String mainClass;
 
-    private WorkerMain(Path classes, String mainClass) {
+    private WorkerMain(Path classes) {
         this.classes = classes;
-        this.mainClass = mainClass;
     }
 
-    /** Takes the folder of classes, the main class, the input file and the output file. */
+    /** Takes the folder of classes, the input file and the output file. */
     public static void main(String[] args) throws IOException, InterruptedException {
-        WorkerMain worker = new WorkerMain(Path.of(args[0]), args[1]);
+        WorkerMain worker = new WorkerMain(Path.of(args[0]));
         InputStream requests = System.in;
         PrintStream replies = System.out;
         replies.println(Reply.READY);
         while (requests.read() >= 0) {
             Reply reply;
-            try (FileInputStream input = new FileInputStream(args[2]);
-                    FileOutputStream output = new FileOutputStream(args[3])) {
+            try (FileInputStream input = new FileInputStream(args[1]);
+                    FileOutputStream output = new FileOutputStream(args[2])) {
                 reply = worker.runCase(input, output);
             }
             replies.println(reply);
@@ -86,7 +84,7 @@ final class WorkerMain {
     private boolean callMain() {
         try {
             Method main = new FolderLoader(classes, Set.of(Hooks.class))
-                    .loadClass(mainClass)
+                    .loadClass("Main")
                     .getMethod("main", String[].class);
             main.setAccessible(true);
             main.invoke(null, (Object) new String[0]);

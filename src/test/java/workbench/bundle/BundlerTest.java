@@ -4,18 +4,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import support.Checkout;
 import support.Sandbox;
 import workbench.compile.Compilation;
 import workbench.compile.CompileException;
+import workbench.compile.FolderLoader;
 import workbench.compile.SourceFile;
+import workbench.process.Scratch;
 
 /** Each Main here has a {@code run} method, which must return the same from the bundle as from the original files. */
 class BundlerTest {
@@ -84,7 +86,7 @@ class BundlerTest {
                     static class Nested {}
                 }
                 """.replace("\n", "\r\n"));
-        assertThat(Bundler.bundle(sandbox.problem(1))).isEqualTo("""
+        assertThat(Checkout.bundle(sandbox.problem(1))).isEqualTo("""
                 // Top of the file.
 
                 import java.util.ArrayList;
@@ -137,7 +139,7 @@ class BundlerTest {
                     static void unused() {}
                 }
                 """);
-        assertThat(Bundler.bundle(sandbox.problem(1))).isEqualTo("""
+        assertThat(Checkout.bundle(sandbox.problem(1))).isEqualTo("""
                 /**
                  * Stays, like {@link #main} and {@link String}.
                  *
@@ -352,13 +354,13 @@ class BundlerTest {
     void namesASourceThatIsNotUtf8() throws Exception {
         sandbox.source("p1/Main.java", "package p1; public class Main { Old old; }");
         Files.write(sandbox.path("src/main/java/p1/Old.java"), new byte[] {'/', '/', (byte) 0xB0, (byte) 0xA1});
-        assertThatThrownBy(() -> Bundler.bundle(sandbox.problem(1)))
+        assertThatThrownBy(() -> Checkout.bundle(sandbox.problem(1)))
                 .hasMessageEndingWith("Old.java: not UTF-8 text; save it as UTF-8");
     }
 
     private String compileError() throws IOException {
         try {
-            throw new AssertionError("bundled: " + Bundler.bundle(sandbox.problem(1)));
+            throw new AssertionError("bundled: " + Checkout.bundle(sandbox.problem(1)));
         } catch (CompileException e) {
             return e.describe(sandbox.repository);
         }
@@ -369,19 +371,17 @@ class BundlerTest {
         assertThat(run(SourceFile.of(main), List.of(sandbox.repository.sources()), "p1.Main"))
                 .as("original")
                 .isEqualTo(expected);
-        String bundle = Bundler.bundle(sandbox.problem(1));
-        assertThat(run(SourceFile.submitted(main, bundle), List.of(), "Main"))
+        String bundle = Checkout.bundle(sandbox.problem(1));
+        assertThat(run(SourceFile.anyName(main, bundle), List.of(), "Main"))
                 .as(bundle)
                 .isEqualTo(expected);
         return bundle;
     }
 
     private Object run(SourceFile file, List<Path> sourcePath, String mainClass) throws Exception {
-        Path classes = Files.createDirectory(sandbox.path(mainClass));
-        try (Compilation compilation = new Compilation(file, sourcePath, Compilation.PROJECT_RELEASE);
-                URLClassLoader loader =
-                        new URLClassLoader(new URL[] {classes.toUri().toURL()}, ClassLoader.getPlatformClassLoader())) {
-            compilation.generate(classes);
+        try (Compilation compilation = Compilation.analyze(file, sourcePath, 17);
+                Scratch scratch = Scratch.create()) {
+            ClassLoader loader = new FolderLoader(compilation.generate().writeTo(scratch), Set.of());
             return loader.loadClass(mainClass).getMethod("run").invoke(null);
         }
     }

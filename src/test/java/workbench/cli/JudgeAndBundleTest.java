@@ -74,7 +74,7 @@ class JudgeAndBundleTest {
 
         Files.writeString(own, "class Other {}");
         assertThat(Cli.run(sandbox, "judge", 1, "--source", own).expect(Exit.VERDICT))
-                .contains("CE", "there is no class Main");
+                .contains("CE", "no top-level class has public static void main");
     }
 
     @Test

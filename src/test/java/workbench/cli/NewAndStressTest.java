@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -24,12 +25,16 @@ class NewAndStressTest {
 
     @Test
     void aNewProblemBundlesButIsNotAcceptedOrStressed() throws IOException {
+        sandbox.write(
+                "templates/Main.txt",
+                "\uFEFFpackage {package};\r\n/** {heading} */ class Main { public static void main(String[] mine) {} }");
         String title = "@합 \"A+B\" */ oops \\u000a {id} <b>\nrelease=99 #$1 \\";
         assertThat(Cli.run(sandbox, "new", 1000, "--title", title).expect(Exit.SUCCESS))
                 .contains("p1000/Spec.java", "judge 1000");
         assertThat(sandbox.problem(1000).settings().title()).isEqualTo(title);
         assertThat(Cli.run(sandbox, "bundle", 1000, "-o", "-").expect(Exit.SUCCESS))
-                .contains("합 \"A+B\"");
+                .contains("합 \"A+B\"", "mine");
+        assertThat(sandbox.problem(1000).settings().release()).isEqualTo(11);
         Cli.run(sandbox, "judge", 1000).expectError("has no cases");
         Cli.run(sandbox, "stress", 1000)
                 .expectError("has no Spec; write generate and bruteForce in src/main/java/p1000/Spec.java");
@@ -44,7 +49,7 @@ class NewAndStressTest {
         assertThat(kept).hasContent("7");
 
         Files.move(sandbox.repository.testdata(), sandbox.path("elsewhere"));
-        assertThatIOException().isThrownBy(() -> Scaffold.create(sandbox.problem(8), ""));
+        assertThatIOException().isThrownBy(() -> new Scaffold(sandbox.problem(8), Map.of()).create());
         assertThat(sandbox.repository.sources().toFile().list()).containsExactlyInAnyOrder("common", "kit");
     }
 

@@ -10,7 +10,6 @@ import kit.ProblemSpec;
 import org.junit.jupiter.api.Test;
 import support.Searches;
 import workbench.compile.SourceFile;
-import workbench.judge.Submission;
 import workbench.process.Limits;
 import workbench.process.Run;
 import workbench.process.Scratch;
@@ -31,7 +30,7 @@ class StressTest {
 
     private static Stress.Result echo(String members) throws Exception {
         String text = "import java.io.*; import java.util.*; class Main { " + members + " }";
-        return Searches.run(ECHO, SourceFile.submitted(Path.of("Main.java"), text), 30);
+        return Searches.run(ECHO, SourceFile.anyName(Path.of("Main.java"), text), 30);
     }
 
     @Test
@@ -89,8 +88,8 @@ class StressTest {
                     System.out.print("done");
                 } }""";
         try (Scratch scratch = Scratch.create();
-                Worker worker = new Worker(
-                        Submission.compile(SourceFile.submitted(Path.of("Main.java"), text), 11, scratch), scratch)) {
+                Worker worker =
+                        new Worker(Searches.submit(SourceFile.anyName(Path.of("Main.java"), text), scratch), scratch)) {
             assertThat(worker.run("0", Duration.ofMillis(50)).ending()).isEqualTo(Run.Ending.OVER_TIME);
             assertThat(worker.run("1", Limits.GENEROUS.time()).output()).isEqualTo("done");
         }

@@ -1,0 +1,103 @@
+package workbench.compile;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.util.ElementFilter;
+import javax.lang.model.util.Elements;
+import workbench.ToolException;
+import workbench.problem.Problem;
+import workbench.problem.Settings;
+
+/**
+ * A file with a main method, for a problem. It may use any class of the repository.
+ *
+ * @param release the Java release that it must compile for
+ * @param isMain whether it is the problem's own Main, which must have that name and package
+ */
+public record Solution(Problem problem, SourceFile file, int release, boolean isMain) {
+    /** From this release on, a main method need not be public or static, or take arguments. */
+    private static final int ANY_MAIN_RELEASE = 25;
+
+    /** Someone's own {@code source}, or else the problem's Main. */
+    public static Solution of(Problem problem, Optional<Path> source) {
+        int release = problem.settings().release();
+        if (source.isPresent()) {
+            return new Solution(
+                    problem,
+                    SourceFile.anyName(source.get().toAbsolutePath()),
+                    Math.max(release, Settings.JUDGE_RELEASE),
+                    false);
+        }
+        Path main = problem.source("Main");
+        if (!Files.exists(main)) {
+            throw new ToolException(problem.repository().show(main) + ": no such file");
+        }
+        return new Solution(problem, SourceFile.of(main), release, true);
+    }
+
+    /** Reads the sources as Maven does, so that newer code is no error in a helper that the solution does not use. */
+    public Compilation analyze() throws IOException, CompileException {
+        List<Path> sources = List.of(problem.repository().sources());
+        int buildRelease = problem.repository().buildRelease();
+        try {
+            return Compilation.analyze(file, sources, Math.max(release, buildRelease));
+        } catch (CompileException asMaven) {
+            if (isMain || release >= buildRelease) {
+                throw asMaven;
+            }
+            // Old code may use a name that has since been reserved, such as yield. Maven never sees this file.
+            try {
+                return Compilation.analyze(file, sources, release);
+            } catch (CompileException alsoOld) {
+                throw asMaven;
+            }
+        }
+    }
+
+    /** The class to run. Among several, the public one wins, and then Main. */
+    public TypeElement mainClass(Compilation compilation) throws CompileException {
+        List<TypeElement> candidates = compilation.topLevelClasses().stream()
+                .filter(type -> !mainMethods(compilation.elements(), type).isEmpty())
+                .filter(type -> !isMain || type.getQualifiedName().contentEquals(problem.name() + ".Main"))
+                .toList();
+        candidates = prefer(candidates, type -> type.getModifiers().contains(Modifier.PUBLIC));
+        candidates = prefer(candidates, type -> type.getSimpleName().contentEquals("Main"));
+        if (candidates.size() == 1) {
+            return candidates.get(0);
+        }
+        String cause = !candidates.isEmpty()
+                ? "several classes have a main method: " + candidates + "; make one of them public"
+                : isMain
+                        ? "there is no class " + problem.name() + ".Main with a main method; it needs 'package "
+                                + problem.name() + ";' and public static void main(String[] args)"
+                        : "no top-level class has public static void main(String[] args)";
+        throw new CompileException(new Place(file.path(), 0), cause);
+    }
+
+    /** The methods of a class that can start a program at this release. */
+    public List<ExecutableElement> mainMethods(Elements elements, TypeElement type) {
+        return ElementFilter.methodsIn(elements.getAllMembers(type)).stream()
+                .filter(method -> method.getSimpleName().contentEquals("main")
+                        && method.getReturnType().getKind() == TypeKind.VOID)
+                .filter(method -> release >= ANY_MAIN_RELEASE || isClassicMain(method))
+                .toList();
+    }
+
+    private static boolean isClassicMain(ExecutableElement method) {
+        return method.getModifiers().containsAll(List.of(Modifier.PUBLIC, Modifier.STATIC))
+                && method.getParameters().size() == 1
+                && method.getParameters().get(0).asType().toString().matches("java\\.lang\\.String(\\[]|\\.\\.\\.)");
+    }
+
+    private static List<TypeElement> prefer(List<TypeElement> types, Predicate<TypeElement> better) {
+        return types.stream().anyMatch(better) ? types.stream().filter(better).toList() : types;
+    }
+}

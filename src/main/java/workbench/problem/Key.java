@@ -1,0 +1,23 @@
+package workbench.problem;
+
+/** The keys of {@code problem.properties}, in the order in which they are written. */
+public enum Key {
+    TITLE("title"),
+    LINK("link"),
+    TIME_LIMIT_SECONDS("timeLimitSeconds"),
+    MEMORY_LIMIT_MB("memoryLimitMb"),
+    EXTRA_TIME("extraTime"),
+    TOLERANCE("tolerance"),
+    RELEASE("release");
+
+    private final String spelling;
+
+    Key(String spelling) {
+        this.spelling = spelling;
+    }
+
+    @Override
+    public String toString() {
+        return spelling;
+    }
+}
