@@ -5,7 +5,8 @@ import java.util.Optional;
 
 /**
  * What a problem setter knows: the legal inputs and their answers. A problem's class {@code Spec} implements it, and
- * never calls the code that it checks. A Spec that still throws {@link UnsupportedOperationException} counts as none.
+ * never calls the code that it checks. A method that only throws {@link UnsupportedOperationException} counts as not
+ * written.
  */
 public interface ProblemSpec {
     /** A legal input. Take every decision from {@code choices}, and let a lower choice mean a simpler input. */
@@ -22,7 +23,7 @@ public interface ProblemSpec {
                 new FixedCase("largest", () -> generate(Choices.largest(2))));
     }
 
-    /** For a problem with several right answers. Without one, outputs are compared. */
+    /** For a problem with several right answers. Without one, outputs are compared. With one, a brute force is optional. */
     default Optional<Checker> checker() {
         return Optional.empty();
     }

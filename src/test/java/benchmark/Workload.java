@@ -8,7 +8,11 @@ import kit.Sheets.Shape;
 import support.Checkout;
 
 /** An input to race on. A heavy one is run less often. */
-record Workload(int id, String name, Supplier<String> input, boolean heavy) {
+record Workload(int id, String className, String name, Supplier<String> input, boolean heavy) {
+    Workload(int id, String name, Supplier<String> input, boolean heavy) {
+        this(id, "Main", name, input, heavy);
+    }
+
     static List<Workload> all() {
         Supplier<String> random = fixed(1780, "largest-random");
         return List.of(
@@ -23,6 +27,7 @@ record Workload(int id, String name, Supplier<String> input, boolean heavy) {
                         "random, N = 6561",
                         new Sheets(3, -1, 1, true).fixed("", 8, Shape.RANDOM).input(),
                         true),
+                new Workload(1780, "TopDown", "random, TopDown", random, false),
                 new Workload(2630, "random", fixed(2630, "largest-random"), false),
                 new Workload(1992, "random", fixed(1992, "largest-random"), false),
                 new Workload(1074, "last cell", fixed(1074, "largest-last"), false),
@@ -30,7 +35,7 @@ record Workload(int id, String name, Supplier<String> input, boolean heavy) {
     }
 
     private static Supplier<String> fixed(int id, String name) {
-        return Checkout.spec(Checkout.problem(id)).orElseThrow().fixedCases().stream()
+        return Checkout.spec(id).fixedCases().stream()
                 .filter(fixed -> fixed.name().equals(name))
                 .map(FixedCase::input)
                 .findFirst()

@@ -10,6 +10,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import support.Checkout;
+import support.MainClass;
 import workbench.process.Limits;
 import workbench.process.Run;
 import workbench.process.Runner;
@@ -33,14 +34,16 @@ class BadInputTest {
             2967 | 1 1/./              | the picture has no x
             """)
     void getsOneLineAndExitCodeTwo(int id, String input, String message) throws Exception {
-        Run run = Runner.run(Checkout.program(Checkout.problem(id)), input.replace('/', '\n'), Limits.GENEROUS);
-        assertRefused(run, message);
+        for (MainClass main : MainClass.of(Checkout.problem(id))) {
+            assertRefused(Runner.run(main.program(), input.replace('/', '\n'), Limits.GENEROUS), message);
+        }
     }
 
     @Test
     void namesUtf16(@TempDir Path folder) throws Exception {
         Path input = Files.writeString(folder.resolve("input"), "\uFEFF2 3 1\r\n", UTF_16LE);
-        assertRefused(Runner.run(Checkout.program(Checkout.problem(1074)), input, Limits.GENEROUS), "UTF-16");
+        assertRefused(
+                Runner.run(new MainClass(Checkout.problem(1074), "Main").program(), input, Limits.GENEROUS), "UTF-16");
     }
 
     private static void assertRefused(Run run, String message) {

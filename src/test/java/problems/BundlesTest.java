@@ -4,29 +4,68 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import kit.ProblemSpec;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import support.Checkout;
-import workbench.compile.Solution;
+import support.MainClass;
+import support.OneProblem;
+import support.Untimed;
+import workbench.companion.Patience;
+import workbench.companion.Spec;
 import workbench.judge.Judge;
 import workbench.judge.Submission;
+import workbench.judge.Verdict;
 import workbench.problem.Problem;
-import workbench.problem.Settings;
-import workbench.process.Limits;
+import workbench.problem.StoredCase;
 import workbench.process.Scratch;
 
 /**
- * Every problem's bundle, compiled alone at its release (Java 8 unless raised) with an empty class path, on all its
- * cases: the stored ones, and the Spec's from the smallest to the judge's largest.
+ * Every solution's bundle, compiled alone with an empty class path, on all its cases: the stored ones, and the Spec's
+ * from the smallest to the judge's largest.
  */
 class BundlesTest {
-    static List<Integer> ids() throws IOException {
-        return Checkout.REPOSITORY.problems().stream().map(Problem::id).toList();
+    /** Not part of a run for one problem, in which {@link FixedCasesTest} runs the same cases far more quickly. */
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("support.MainClass#shipped")
+    void aShippedSolutionPassesEveryCase(MainClass main) throws Exception {
+        assertThat(judge(main, Untimed.PATIENCE).verdicts()).containsOnly(Verdict.AC);
+    }
+
+    @ParameterizedTest(name = "{0}", allowZeroInvocations = true)
+    @MethodSource("support.MainClass#added")
+    @Tag(OneProblem.EACH_PROBLEM)
+    void anAddedSolutionPassesEveryCase(MainClass main) throws Exception {
+        assumeTrue(judge(main, Patience.USUAL).count(Verdict.UNCHECKED) == 0, "the brute force left answers unchecked");
+    }
+
+    private static Judge.Summary judge(MainClass main, Patience patience) throws Exception {
+        main.assumeJudgeable();
+        Problem problem = main.problem();
+        try (Scratch scratch = Scratch.create();
+                Spec spec = new Spec(problem, patience, scratch)) {
+            Submission submission = Submission.of(main.solution(), scratch);
+            List<StoredCase> stored = problem.caseFolder().cases();
+            assumeTrue(!stored.isEmpty() || !spec.fixedNames().isEmpty(), "no cases yet");
+
+            Judge judge = new Judge(problem, Untimed.settings(problem), stored, spec);
+            Judge.Summary summary = judge.judge(
+                    submission,
+                    judge.select(Optional.empty()),
+                    result -> assertThat(result.outcome().verdict().isFailure())
+                            .withFailMessage(
+                                    "%s on %s: %s, %s",
+                                    main,
+                                    result.test().name(),
+                                    result.outcome().verdict(),
+                                    result.outcome().reason())
+                            .isFalse());
+            assertThat(summary.checkerErrors()).isEmpty();
+            return summary;
+        }
     }
 
     @Test
@@ -36,24 +75,10 @@ class BundlesTest {
                 .matches(text -> text.lines().count() < 400, "is under 400 lines");
     }
 
-    @ParameterizedTest(name = "p{0}")
-    @MethodSource("ids")
-    void passesEveryCase(int id) throws Exception {
-        Problem problem = Checkout.problem(id);
-        Settings settings = problem.settings();
-        try (Scratch scratch = Scratch.create()) {
-            Submission submission = Submission.of(Solution.of(problem, Optional.empty()), scratch);
-            Optional<ProblemSpec> spec = Checkout.spec(problem);
-            assumeTrue(spec.isPresent() || !problem.storedCases().isEmpty(), "no cases yet");
-
-            Settings untimed = new Settings("", Limits.GENEROUS, settings.tolerance(), settings.release());
-            List<Judge.Result> results = new ArrayList<>();
-            new Judge(problem, untimed, spec).judge(submission.program(), results::add);
-            assertThat(results)
-                    .isNotEmpty()
-                    .allSatisfy(result -> assertThat(result.outcome().accepted())
-                            .withFailMessage("%s/%s: %s", problem.name(), result.name(), result.outcome())
-                            .isTrue());
-        }
+    @Test
+    void theShippedSolutionsAreJava8() throws IOException {
+        assertThat(MainClass.shipped())
+                .contains(new MainClass(Checkout.problem(1780), "TopDown"))
+                .allMatch(main -> main.solution().release() == 8);
     }
 }

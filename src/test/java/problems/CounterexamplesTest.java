@@ -2,15 +2,13 @@ package problems;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import kit.ProblemSpec;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import support.Checkout;
 import support.Planted;
-import support.Searches;
-import workbench.compile.SourceFile;
+import support.Untimed;
+import workbench.judge.Result;
 import workbench.judge.Verdict;
-import workbench.stress.Stress;
 
 /** The Specs' generators lead to inputs as small as the smallest known. A slash ends a line. */
 class CounterexamplesTest {
@@ -23,11 +21,10 @@ class CounterexamplesTest {
         "ONE_SQUARE, 1 1/x/"
     })
     void shrinksAPlantedMistake(Planted planted, String smallest) throws Exception {
-        ProblemSpec spec = Checkout.spec(Checkout.problem(planted.id)).orElseThrow();
-        Stress.Counterexample found = Searches.run(spec, SourceFile.of(planted.source()), 2000)
+        Result found = Untimed.search(Checkout.problem(planted.id), planted.source(), 2000)
                 .counterexample()
                 .orElseThrow();
         assertThat(found.outcome().verdict()).isEqualTo(Verdict.WA);
-        assertThat(found.input().length()).as(found.input()).isLessThanOrEqualTo(smallest.length());
+        assertThat(found.test().input()).hasSizeLessThanOrEqualTo(smallest.length());
     }
 }

@@ -3,23 +3,38 @@ package problems;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import kit.FixedCase;
 import kit.ProblemSpec;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import support.Checkout;
+import support.OneProblem;
 import support.Planted;
 import support.Streams;
+import workbench.judge.Grader;
 import workbench.problem.Problem;
 import workbench.problem.StoredCase;
 
-/** The Specs' fixed cases catch mistakes that the samples let through. */
+/** The shipped Specs' fixed cases pass the solutions, and catch mistakes that the samples let through. */
 class FixedCasesTest {
+    @ParameterizedTest(allowZeroInvocations = true)
+    @MethodSource("problems.SolutionsTest#shippedProblems")
+    @Tag(OneProblem.EACH_PROBLEM)
+    void passEverySolution(int id) throws IOException {
+        ProblemSpec spec = Checkout.spec(id);
+        for (FixedCase fixed : spec.fixedCases()) {
+            SolutionsTest.assertRight(id, spec, fixed.input().get(), fixed.name());
+        }
+    }
+
     @ParameterizedTest
     @EnumSource
     void catchAPlantedMistake(Planted planted) throws IOException {
         Problem problem = Checkout.problem(planted.id);
-        ProblemSpec spec = Checkout.spec(problem).orElseThrow();
-        StoredCase sample = problem.storedCases().stream()
+        ProblemSpec spec = Checkout.spec(planted.id);
+        StoredCase sample = problem.caseFolder().cases().stream()
                 .filter(stored -> stored.name().equals("sample-1"))
                 .findFirst()
                 .orElseThrow();
@@ -34,10 +49,10 @@ class FixedCasesTest {
 
     private static boolean isRight(Planted planted, ProblemSpec spec, String input) {
         String expected = spec.bruteForce(input);
-        String actual =
-                Streams.runMain("planted." + planted.folder, Streams.of(input)).out();
-        return spec.checker()
-                .map(checker -> checker.fault(input, expected, actual).isEmpty())
-                .orElseGet(() -> actual.lines().toList().equals(expected.lines().toList()));
+        String actual = Streams.runMain("planted." + planted.folder + ".Main", Streams.of(input))
+                .out();
+        return new Grader(Checkout.problem(planted.id).settings(), spec.checker())
+                .check(input, expected, actual)
+                .accepted();
     }
 }

@@ -11,19 +11,25 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import kit.Choices;
 import kit.ProblemSpec;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import support.Checkout;
+import support.MainClass;
+import support.OneProblem;
 import support.Streams;
 import support.Streams.Printed;
+import workbench.judge.Grader;
+import workbench.judge.Outcome;
+import workbench.problem.Problem;
 import workbench.problem.StoredCase;
 
-/** The solutions on legal input. */
+/** The shipped solutions on legal input. */
+@Tag(OneProblem.EACH_PROBLEM)
 class SolutionsTest {
     @Retention(RetentionPolicy.RUNTIME)
-    @ParameterizedTest
-    @ValueSource(ints = {1074, 1780, 1992, 2630, 2967})
+    @ParameterizedTest(name = "{0}", allowZeroInvocations = true)
+    @MethodSource("support.MainClass#shipped")
     @interface EachSolution {}
 
     private static final List<UnaryOperator<String>> HABITS = List.of(
@@ -40,69 +46,61 @@ class SolutionsTest {
             text -> "\uFEFF" + text.strip().replace("\n", " \t\r\n\r\n") + "\u001A");
 
     @EachSolution
-    void matchesTheOfficialSamplesByteForByte(int id) throws IOException {
-        assertThat(samples(id))
+    void matchesTheOfficialSamplesByteForByte(MainClass main) throws IOException {
+        assertThat(samples(main))
                 .isNotEmpty()
-                .allSatisfy(sample -> assertThat(Streams.answer(id, sample.input()))
-                        .isEqualTo(Files.readString(sample.answerFile())));
+                .allSatisfy(sample -> assertThat(Streams.runMain(main.toString(), Streams.of(sample.input()))
+                                .out())
+                        .isEqualTo(Files.readString(sample.answerFiles().get(0))));
     }
 
-    @EachSolution
-    void agreesWithTheBruteForceOnSeededInputs(int id) {
-        ProblemSpec spec = Checkout.spec(Checkout.problem(id)).orElseThrow();
+    static List<Integer> shippedProblems() throws IOException {
+        return MainClass.shipped().stream()
+                .map(main -> Integer.valueOf(main.problem().name().substring(1)))
+                .distinct()
+                .toList();
+    }
+
+    @ParameterizedTest(allowZeroInvocations = true)
+    @MethodSource("shippedProblems")
+    void agreesWithTheBruteForceOnSeededInputs(int id) throws IOException {
+        ProblemSpec spec = Checkout.spec(id);
         for (int seed = 0; seed < 300; seed++) {
             assertRight(id, spec, spec.generate(rarelyLarge(id, seed)), "seed " + seed);
         }
     }
 
     @EachSolution
-    void readsInputAsPeopleSaveItAndAsPipesDeliverIt(int id) throws IOException {
-        StoredCase sample = samples(id).get(0);
+    void readsInputAsPeopleSaveItAndAsPipesDeliverIt(MainClass main) throws IOException {
+        StoredCase sample = samples(main).get(0);
         for (UnaryOperator<String> habit : HABITS) {
             byte[] input = habit.apply(sample.input()).getBytes(UTF_8);
             for (int chunk : new int[] {1, 2, 3, 7, input.length}) {
-                assertThat(Streams.runMain(id, Streams.inChunks(input, () -> chunk)))
+                assertThat(Streams.runMain(main.toString(), Streams.inChunks(input, () -> chunk)))
                         .isEqualTo(new Printed(sample.answer(), ""));
             }
         }
     }
 
     @EachSolution
-    void answersTypedInputWithoutWaitingForItsEnd(int id) throws IOException {
-        StoredCase sample = samples(id).get(0);
-        assertThat(Streams.runMain(id, Streams.typed(sample.input())).out()).isEqualTo(sample.answer());
+    void answersTypedInputWithoutWaitingForItsEnd(MainClass main) throws IOException {
+        StoredCase sample = samples(main).get(0);
+        assertThat(Streams.runMain(main.toString(), Streams.typed(sample.input()))
+                        .out())
+                .isEqualTo(sample.answer());
     }
 
     @EachSolution
-    void warnsOfDataAfterACompleteInput(int id) throws IOException {
-        StoredCase sample = samples(id).get(0);
-        Printed printed = Streams.runMain(id, Streams.of(sample.input() + "\n7 7\n"));
+    void warnsOfDataAfterACompleteInput(MainClass main) throws IOException {
+        StoredCase sample = samples(main).get(0);
+        Printed printed = Streams.runMain(main.toString(), Streams.of(sample.input() + "\n7 7\n"));
         assertThat(printed.out()).isEqualTo(sample.answer());
         assertThat(printed.err())
                 .hasLineCount(1)
                 .startsWith("warning: line " + (sample.input().lines().count() + 2));
     }
 
-    @Test
-    void goesPastTheJudgesBounds() {
-        // One odd cell leaves k² - 1 pieces at each level.
-        assertThat(Streams.answer(1780, oddLastCell(6561))).isEqualTo("0\n" + 8 * 8 + "\n1\n");
-        assertThat(Streams.answer(2630, oddLastCell(4096))).isEqualTo(3 * 12 + "\n1\n");
-        assertThat(Streams.answer(2630, "1\n1\n")).isEqualTo("0\n1\n");
-        assertThat(Streams.answer(1074, "31 2147483647 2147483647")).isEqualTo((1L << 62) - 1 + "\n");
-        assertThat(Streams.answer(1074, "31 1073741824 1")).isEqualTo((1L << 61) + 1 + "\n");
-        assertThat(Streams.answer(1992, "4096\n" + ("0".repeat(2048) + "1".repeat(2048) + "\n").repeat(4096)))
-                .isEqualTo("(0101)\n");
-        String picture = ("x".repeat(1999) + ".\n").repeat(1999) + ".".repeat(1999) + "x\n";
-        assertThat(Streams.answer(2967, "2000 2000\n" + picture)).isEqualTo("1 1 1999\n2000 2000 1\n");
-    }
-
-    private static String oddLastCell(int n) {
-        String start = "0 ".repeat(n - 1);
-        return n + "\n" + (start + "0\n").repeat(n - 1) + start + "1\n";
-    }
-
-    /** The largest inputs of 1780 take a good part of a second each, and BundlesTest has them. */
+    /** The largest inputs of 1780 take a good part of a second each, and the fixed cases have them. */
     private static Choices rarelyLarge(int id, int seed) {
         Choices random = Choices.seeded(seed);
         return new Choices() {
@@ -118,23 +116,25 @@ class SolutionsTest {
         };
     }
 
-    private static void assertRight(int id, ProblemSpec spec, String input, String name) {
+    /** Runs every solution of a problem in this JVM, which the shipped ones allow. */
+    static void assertRight(int id, ProblemSpec spec, String input, String name) throws IOException {
+        Problem problem = Checkout.problem(id);
+        Grader grader = new Grader(problem.settings(), spec.checker());
         String expected = spec.bruteForce(input);
-        String actual = Streams.answer(id, input);
-        if (spec.checker().isPresent()) {
-            assertThat(spec.checker().get().fault(input, expected, expected))
-                    .as(name)
-                    .isEmpty();
-            assertThat(spec.checker().get().fault(input, expected, actual))
-                    .as(name)
-                    .isEmpty();
-        } else {
-            assertThat(actual).as(name).isEqualTo(expected);
+        assertThat(grader.check(input, expected, expected).accepted()).as(name).isTrue();
+        for (MainClass main : MainClass.of(problem)) {
+            Outcome outcome = grader.check(
+                    input,
+                    expected,
+                    Streams.runMain(main.toString(), Streams.of(input)).out());
+            assertThat(outcome.accepted())
+                    .as("%s on %s: %s", main, name, outcome.reason())
+                    .isTrue();
         }
     }
 
-    private static List<StoredCase> samples(int id) throws IOException {
-        return Checkout.problem(id).storedCases().stream()
+    private static List<StoredCase> samples(MainClass main) throws IOException {
+        return main.problem().caseFolder().cases().stream()
                 .filter(stored -> stored.name().startsWith("sample-"))
                 .toList();
     }

@@ -2,50 +2,76 @@ package problems;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.abort;
+import static org.junit.jupiter.api.DynamicContainer.dynamicContainer;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import kit.ProblemSpec;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicNode;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.TestFactory;
 import support.Checkout;
+import support.MainClass;
+import support.OneProblem;
+import support.Untimed;
+import workbench.ToolException;
+import workbench.companion.Spec;
 import workbench.judge.Grader;
 import workbench.judge.Outcome;
+import workbench.judge.Result.Case;
+import workbench.problem.CaseFolder;
 import workbench.problem.Problem;
 import workbench.problem.StoredCase;
 import workbench.process.Limits;
 import workbench.process.Run;
 import workbench.process.Runner;
+import workbench.process.Scratch;
 
-/** Runs each Main, as a real process, on each case in {@code testdata}. {@code -Dproblem=1780} picks one problem. */
+/** Runs each solution, as a real process, on each case in {@code testdata}. */
+@Tag(OneProblem.EACH_PROBLEM)
 class TestdataTest {
+    /** JUnit closes the stream of a problem's tests, which ends its Spec's JVM. */
     @TestFactory
-    List<DynamicTest> cases() throws IOException {
-        String only = System.getProperty("problem");
-        List<DynamicTest> tests = new ArrayList<>();
-        for (Problem problem :
-                only == null ? Checkout.REPOSITORY.problems() : List.of(Checkout.REPOSITORY.problem(only))) {
-            List<StoredCase> cases = problem.storedCases();
-            if (cases.isEmpty()) {
-                tests.add(dynamicTest(problem.name(), () -> abort("no cases in " + problem.dataFolder())));
+    Stream<DynamicNode> cases() throws IOException {
+        return Checkout.chosenProblems().stream().map(problem -> {
+            try {
+                return dynamicContainer(problem.name(), casesOf(problem));
+            } catch (IOException | ToolException e) {
+                return dynamicTest(problem.name(), () -> {
+                    throw e;
+                });
             }
-            for (StoredCase stored : cases) {
-                String name = problem.name() + "/" + stored.inputFile().getFileName();
-                tests.add(dynamicTest(name, () -> check(name, problem, stored)));
-            }
-        }
-        return tests;
+        });
     }
 
-    private static void check(String name, Problem problem, StoredCase stored) throws Exception {
-        Grader grader = new Grader(problem.settings(), Checkout.spec(problem).flatMap(ProblemSpec::checker));
-        String expected = stored.answer();
-        Run run = Runner.run(Checkout.program(problem), stored.input(), Limits.GENEROUS);
-        Outcome outcome = grader.grade(stored.input(), expected, run);
+    private static Stream<DynamicTest> casesOf(Problem problem) throws IOException {
+        CaseFolder folder = problem.caseFolder();
+        folder.warnings(problem.repository()).forEach(System.err::println);
+        if (folder.cases().isEmpty()) {
+            return Stream.of(dynamicTest(problem.name(), () -> abort("no cases in " + problem.dataFolder())));
+        }
+        Scratch scratch = Scratch.create();
+        Spec spec = new Spec(problem, Untimed.PATIENCE, scratch);
+        Grader grader = new Grader(Untimed.settings(problem), spec.checker());
+        List<DynamicTest> tests = new ArrayList<>();
+        for (MainClass main : MainClass.of(problem)) {
+            for (StoredCase stored : folder.cases()) {
+                String name = main + " on " + Checkout.REPOSITORY.testdata().relativize(stored.inputFile());
+                tests.add(dynamicTest(name, () -> check(name, main, Case.of(stored), grader)));
+            }
+        }
+        return tests.stream().onClose(spec::close).onClose(scratch::close);
+    }
+
+    private static void check(String name, MainClass main, Case test, Grader grader) throws Exception {
+        main.assumeJudgeable();
+        Run run = Runner.run(main.program(), test.input(), Limits.GENEROUS);
+        Outcome outcome = grader.grade(test, run);
         assertThat(outcome.accepted())
-                .withFailMessage("%s: %s, %s", name, outcome.verdict(), outcome.reason())
+                .withFailMessage("%s: %s, %s%n%.2000s", name, outcome.verdict(), outcome.reason(), run.errors())
                 .isTrue();
     }
 }

@@ -23,7 +23,7 @@ import support.Checkout;
 class LayoutTest {
     private record Use(String from, String to) {}
 
-    private static final String PROBLEM = "p\\d+\\..*";
+    private static final String PROBLEM = "p(\\d+|_\\w+)\\..*";
     private static final List<Use> USES = uses();
 
     private static List<Use> uses() {
@@ -39,6 +39,7 @@ class LayoutTest {
         Matcher edge = Pattern.compile("(?m)^ +([\\w.]+)\\S* +-> ([\\w.]+)").matcher(report.toString());
         return edge.results()
                 .map(match -> new Use(match.group(1), match.group(2)))
+                .filter(use -> Checkout.isShipped(use.from))
                 .filter(use -> !use.to.matches("(java|javax|com\\.sun)\\..*"))
                 .toList();
     }
@@ -63,9 +64,9 @@ class LayoutTest {
             }
         }
         for (String main : graph.keySet()) {
-            if (main.matches("p\\d+\\.Main")) {
+            if (main.matches("p\\d+\\.(Main|TopDown)")) {
                 Set<String> solution = reach(graph, main, new HashSet<>());
-                String spec = main.replace(".Main", ".Spec");
+                String spec = main.replaceFirst("\\..*", ".Spec");
                 solution.stream()
                         .filter(name -> name.startsWith("kit."))
                         .forEach(name -> found.add(main + " reaches " + name));

@@ -43,10 +43,10 @@ public final class Streams {
 
     /** Runs a problem's Main. The input must be legal, since bad input ends the JVM. */
     public static Printed runMain(int id, InputStream input) {
-        return runMain("p" + id, input);
+        return runMain("p" + id + ".Main", input);
     }
 
-    public static Printed runMain(String packageName, InputStream input) {
+    public static Printed runMain(String className, InputStream input) {
         InputStream in = System.in;
         PrintStream out = System.out;
         PrintStream err = System.err;
@@ -56,9 +56,7 @@ public final class Streams {
             System.setIn(input);
             System.setOut(new PrintStream(output, true, UTF_8));
             System.setErr(new PrintStream(errors, true, UTF_8));
-            Class.forName(packageName + ".Main")
-                    .getMethod("main", String[].class)
-                    .invoke(null, (Object) new String[0]);
+            Class.forName(className).getMethod("main", String[].class).invoke(null, (Object) new String[0]);
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException(e);
         } finally {

@@ -16,7 +16,7 @@ final class BundleCommand implements Callable<Integer> {
     @ParentCommand
     private Workbench workbench;
 
-    @Parameters(paramLabel = "ID", description = "The problem's number.")
+    @Parameters(paramLabel = "ID", description = "The problem.")
     private String id;
 
     @Mixin
@@ -37,7 +37,7 @@ final class BundleCommand implements Callable<Integer> {
                     source.file.stream().toList());
             return Exit.SUCCESS;
         } catch (CompileException e) {
-            workbench.err.println(Verdicts.compileError(problem, e));
+            workbench.err.println(workbench.compileError(problem, e));
             return Exit.VERDICT;
         }
     }

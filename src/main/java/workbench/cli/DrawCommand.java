@@ -1,21 +1,18 @@
 package workbench.cli;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
-import kit.Canvas;
-import kit.ProblemFigure;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 import workbench.ToolException;
-import workbench.compile.Companions;
+import workbench.companion.Figure;
 import workbench.compile.CompileException;
 import workbench.compile.Solution;
 import workbench.judge.Submission;
@@ -31,7 +28,7 @@ final class DrawCommand implements Callable<Integer> {
     @ParentCommand
     private Workbench workbench;
 
-    @Parameters(index = "0", paramLabel = "ID", description = "The problem's number.")
+    @Parameters(index = "0", paramLabel = "ID", description = "The problem.")
     private String id;
 
     @Parameters(
@@ -53,10 +50,7 @@ final class DrawCommand implements Callable<Integer> {
             throw new ToolException(input + (Files.exists(input) ? ": not a regular file" : ": no such file"));
         }
         try (Scratch scratch = Scratch.create()) {
-            ProblemFigure figure = Companions.figure(problem, scratch)
-                    .orElseThrow(() -> new ToolException(
-                            "problem " + problem.id() + " has no picture; implement kit.ProblemFigure in "
-                                    + problem.repository().show(problem.source("Figure"))));
+            Figure figure = new Figure(problem, scratch);
             Run run = Runner.run(
                     Submission.of(Solution.of(problem, Optional.empty()), scratch)
                             .program(),
@@ -72,22 +66,21 @@ final class DrawCommand implements Callable<Integer> {
             }
             run.errors().lines().forEach(workbench.err::println);
 
-            Canvas canvas = new Canvas(problem.heading());
-            try (InputStream bytes = Files.newInputStream(input)) {
-                figure.draw(bytes, run.output(), canvas);
-            }
             String name = input.getFileName().toString().replaceFirst("\\.[^.]*$", "");
             destination.write(
-                    workbench, canvas.toSvg(), "draw/" + problem.name() + "/" + name + ".svg", List.of(input));
+                    workbench,
+                    figure.draw(input, run.output()),
+                    "draw/" + problem.name() + "/" + name + ".svg",
+                    List.of(input));
             return Exit.SUCCESS;
         } catch (CompileException e) {
-            workbench.err.println(Verdicts.compileError(problem, e));
+            workbench.err.println(workbench.compileError(problem, e));
             return Exit.VERDICT;
         }
     }
 
     private static Path firstSample(Problem problem) throws IOException {
-        List<StoredCase> cases = problem.storedCases();
+        List<StoredCase> cases = problem.caseFolder().cases();
         return Stream.concat(cases.stream().filter(stored -> stored.name().startsWith("sample")), cases.stream())
                 .findFirst()
                 .orElseThrow(() -> new ToolException("problem " + problem.id() + " has no sample; name an input file"))

@@ -20,7 +20,7 @@ final class NewCommand implements Callable<Integer> {
     @ParentCommand
     private Workbench workbench;
 
-    @Parameters(paramLabel = "ID", description = "The problem's number.")
+    @Parameters(paramLabel = "ID", description = "The problem.")
     private String id;
 
     @Option(names = "--title", paramLabel = "TEXT", description = "The problem's title.")
@@ -43,7 +43,7 @@ final class NewCommand implements Callable<Integer> {
             try {
                 scaffold.adopt(from.get());
             } catch (CompileException e) {
-                workbench.err.println(Verdicts.compileError(problem, e));
+                workbench.err.println(workbench.compileError(problem, e));
                 return Exit.VERDICT;
             }
         }

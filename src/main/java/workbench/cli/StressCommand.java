@@ -1,40 +1,38 @@
 package workbench.cli;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ThreadLocalRandom;
-import kit.ProblemSpec;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 import workbench.ToolException;
-import workbench.compile.Companions;
+import workbench.companion.Spec;
 import workbench.compile.CompileException;
 import workbench.compile.Solution;
+import workbench.judge.Result;
 import workbench.judge.Submission;
+import workbench.problem.CaseFolder;
 import workbench.problem.Problem;
+import workbench.problem.StoredCase;
 import workbench.process.Scratch;
 import workbench.stress.Stress;
-import workbench.stress.Stress.Counterexample;
 
 @Command(name = "stress", description = "Finds a small input on which a solution fails.")
 final class StressCommand implements Callable<Integer> {
     private static final Duration DEFAULT_TIME = Duration.ofSeconds(10);
     private static final Duration PROGRESS_INTERVAL = Duration.ofMillis(100);
-    private static final int SHOWN_CHARACTERS = 2000;
 
     @ParentCommand
     private Workbench workbench;
 
-    @Parameters(paramLabel = "ID", description = "The problem's number.")
+    @Parameters(paramLabel = "ID", description = "The problem.")
     private String id;
 
     @Mixin
@@ -49,7 +47,6 @@ final class StressCommand implements Callable<Integer> {
     @Option(names = "--save", description = "Add the counterexample to testdata.")
     private boolean save;
 
-    private final boolean onTerminal = Ansi.AUTO.enabled();
     private long started;
     private long lastProgress;
 
@@ -59,30 +56,24 @@ final class StressCommand implements Callable<Integer> {
             throw new ToolException("--cases must be at least 1");
         }
         Problem problem = workbench.problem(id);
-        try (Scratch scratch = Scratch.create()) {
-            ProblemSpec spec = Companions.spec(problem, scratch)
-                    .orElseThrow(() -> new ToolException("problem " + problem.id()
-                            + " has no Spec; write generate and bruteForce in "
-                            + problem.repository().show(problem.source("Spec"))
-                            + " (see docs/add-a-problem.md)"));
-            Stress.Result result;
-            try (Stress stress = new Stress(
-                    spec, problem.settings(), Submission.of(Solution.of(problem, source.file), scratch), scratch)) {
+        try (Scratch scratch = Scratch.create();
+                Spec spec = new Spec(problem, workbench.patience, scratch)) {
+            if (!spec.canSearch()) {
+                throw new ToolException("problem " + problem.id() + " has no Spec; write generate and bruteForce in "
+                        + problem.repository().show(problem.source("Spec")) + " (see docs/add-a-problem.md)");
+            }
+            Submission submission = Submission.of(Solution.of(problem, source.file), scratch);
+            Stress.Findings findings;
+            try (Stress stress = new Stress(spec, problem.settings(), submission, seed, scratch)) {
                 started = System.nanoTime();
                 lastProgress = started;
-                result = stress.search(seed, this::goOn);
+                findings = stress.search(this::goOn);
             } finally {
                 showProgress("");
             }
-            if (result.counterexample().isPresent()) {
-                report(problem, result.cases(), result.counterexample().get());
-                return Exit.VERDICT;
-            }
-            workbench.out.println(
-                    problem.id() + ": no counterexample in " + result.cases() + " cases (seed " + seed + ")");
-            return Exit.SUCCESS;
+            return report(submission, findings);
         } catch (CompileException e) {
-            workbench.out.println(Verdicts.compileError(problem, e));
+            workbench.out.println(workbench.compileError(problem, e));
             return Exit.VERDICT;
         }
     }
@@ -98,37 +89,58 @@ final class StressCommand implements Callable<Integer> {
 
     /** Rewrites the terminal's last line. */
     private void showProgress(String text) {
-        if (onTerminal) {
-            workbench.out.print("\r\u001B[K" + text);
-            workbench.out.flush();
+        if (workbench.terminal.interactive()) {
+            workbench.out.printf("\r%-30s\r", text);
         }
     }
 
-    private void report(Problem problem, long number, Counterexample found) throws IOException {
+    private int report(Submission submission, Stress.Findings findings) throws IOException, InterruptedException {
+        Problem problem = submission.solution().problem();
+        String skipped = findings.skipped() == 0
+                ? ""
+                : "; skipped " + findings.skipped()
+                        + " that the brute force could not answer, and kept to smaller inputs";
+        if (findings.counterexample().isEmpty()) {
+            if (findings.uncaught().isPresent()) {
+                Result passed = findings.uncaught().get();
+                workbench.err.println("warning: a case passed with "
+                        + caseReport(submission, passed).reason() + "; input: "
+                        + Workbench.showFromHere(passed.test().inputFile(problem)));
+            }
+            workbench.out.println(problem.id() + ": no counterexample in " + (findings.cases() - findings.skipped())
+                    + " cases (seed " + seed + ")" + skipped);
+            return Exit.SUCCESS;
+        }
+        Result found = findings.counterexample().get();
+        CaseReport report = caseReport(submission, found);
         workbench.out.println(
-                problem.id() + ": " + Verdicts.paint(found.outcome().verdict()) + " on case " + number + ", "
-                        + found.outcome().reason());
-        show("Input", found.input());
-        show("Expected", found.expected());
-        show("Actual", found.actual());
+                problem.id() + ": " + workbench.paint(found.outcome().verdict()) + " on case " + findings.cases() + ", "
+                        + report.reason() + skipped);
+        report.printDetails();
         workbench.out.println();
-        Path file = save
-                ? problem.addCase("stress", found.input(), found.expected())
-                : problem.writeFailure("stress", found.input(), found.expected());
-        workbench.out.println((save ? "Saved: " : "Input file: ") + Workbench.showFromHere(file));
+        workbench.out.println(keep(problem, found.test()));
         List<String> args = new ArrayList<>(List.of("stress", String.valueOf(problem.id())));
-        source.file.ifPresent(own -> args.addAll(List.of("--source", own.toString())));
-        args.addAll(List.of("--seed", String.valueOf(seed), "--cases", String.valueOf(number)));
+        source.file.ifPresent(own -> args.addAll(List.of("--source", Shell.path(own))));
+        args.addAll(List.of("--seed", String.valueOf(seed), "--cases", String.valueOf(findings.cases())));
         workbench.out.println("Repeat: " + workbench.command(args.toArray(String[]::new)));
+        return findings.shrinkingError().map(workbench::fail).orElse(Exit.VERDICT);
     }
 
-    private void show(String title, String text) {
-        workbench.out.println();
-        workbench.out.println(title + ":");
-        text.substring(0, Math.min(text.length(), SHOWN_CHARACTERS)).lines().forEach(workbench.out::println);
-        if (text.isEmpty() || text.length() > SHOWN_CHARACTERS) {
-            workbench.out.println(
-                    text.isEmpty() ? "(nothing)" : "(and " + (text.length() - SHOWN_CHARACTERS) + " more characters)");
+    private CaseReport caseReport(Submission submission, Result result) {
+        return new CaseReport(submission, result, workbench.out, CaseReport.Style.BARE);
+    }
+
+    /** Puts the case into a file, and says which. */
+    private String keep(Problem problem, Result.Case test) throws IOException {
+        if (!save) {
+            return "Input file: " + Workbench.showFromHere(test.inputFile(problem));
         }
+        CaseFolder folder = problem.caseFolder();
+        Optional<StoredCase> known = folder.find(test.input());
+        return known.isPresent()
+                ? "Saved already: " + Workbench.showFromHere(known.get().inputFile())
+                : "Saved: "
+                        + Workbench.showFromHere(folder.add(
+                                "stress", test.input(), test.expected().orElseThrow()));
     }
 }

@@ -2,20 +2,22 @@ package workbench.cli;
 
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Collectors;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 import workbench.ToolException;
+import workbench.companion.Fault;
+import workbench.companion.Patience;
+import workbench.compile.CompileException;
+import workbench.judge.Verdict;
+import workbench.judge.Visible;
 import workbench.problem.Problem;
 import workbench.problem.Repository;
 import workbench.process.Cleanup;
@@ -24,7 +26,7 @@ import workbench.process.Program;
 /** The command line. */
 @Command(
         name = "workbench",
-        description = "Bundles, judges, stress-tests and draws the solutions in a repository.",
+        description = "Runs, judges, bundles, stress-tests and draws the solutions in a repository.",
         footer = {
             "",
             "Exit codes: 0 success, 1 a verdict against the solution, 2 a usage or tool error.",
@@ -33,9 +35,16 @@ import workbench.process.Program;
         mixinStandardHelpOptions = true,
         versionProvider = Workbench.Version.class,
         scope = ScopeType.INHERIT,
-        subcommands = {BundleCommand.class, JudgeCommand.class, StressCommand.class, DrawCommand.class, NewCommand.class
+        subcommands = {
+            NewCommand.class,
+            JudgeCommand.class,
+            BundleCommand.class,
+            StressCommand.class,
+            DrawCommand.class
         })
 public final class Workbench {
+    final Terminal terminal;
+    final Patience patience;
     final PrintWriter out;
     final PrintWriter err;
 
@@ -46,22 +55,23 @@ public final class Workbench {
             description = "The repository. By default, the one around the current folder.")
     private Path root = Path.of("");
 
-    Workbench(PrintWriter out, PrintWriter err) {
-        this.out = out;
-        this.err = err;
+    Workbench(Terminal terminal, Patience patience) {
+        this.terminal = terminal;
+        this.patience = patience;
+        out = terminal.out().text;
+        err = terminal.err().text;
     }
 
     public static void main(String[] args) {
-        // A Spec that formats a number must get the same digits everywhere.
+        // Numbers in messages have the same digits everywhere.
         Locale.setDefault(Locale.ROOT);
-        PrintWriter out = new PrintWriter(System.out, true, StandardCharsets.UTF_8);
-        PrintWriter err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
-        System.exit(new Workbench(out, err).execute(args));
+        System.exit(new Workbench(Terminal.ofThisProcess(), Patience.USUAL).execute(args));
     }
 
     int execute(String... args) {
         try {
-            return new CommandLine(this)
+            int exitCode = new CommandLine(this)
+                    .setColorScheme(CommandLine.Help.defaultColorScheme(terminal.ansi()))
                     .setOut(out)
                     .setErr(err)
                     .setExpandAtFiles(false)
@@ -69,6 +79,10 @@ public final class Workbench {
                             (e, unused) -> fail(new ToolException(e.getMessage() + "; see --help")))
                     .setExecutionExceptionHandler((e, command, unused) -> fail(e))
                     .execute(args);
+            return terminal.out()
+                    .loss()
+                    .map(cause -> fail(new ToolException("cannot write to standard output: " + cause)))
+                    .orElse(exitCode);
         } catch (VirtualMachineError | LinkageError | AssertionError e) {
             return fail(e);
         }
@@ -94,14 +108,23 @@ public final class Workbench {
 
     /** A command that runs this workbench again on the same repository, quoted for a shell. */
     String command(String... args) {
-        List<String> words = new ArrayList<>(List.of("java", "-jar", showFromHere(Program.WORKBENCH_CODE)));
+        List<String> words = new ArrayList<>(List.of("java", "-jar", Shell.path(showFromHere(Program.WORKBENCH_CODE))));
         if (!root.toString().isEmpty()) {
-            words.addAll(List.of("--root", root.toString()));
+            words.addAll(List.of("--root", Shell.path(root)));
         }
         words.addAll(List.of(args));
-        return words.stream()
-                .map(word -> word.matches("[\\w./:=+-]+") ? word : "'" + word.replace("'", "'\\''") + "'")
-                .collect(Collectors.joining(" "));
+        return Shell.command(words);
+    }
+
+    /** In colour on a terminal. */
+    String paint(Verdict verdict) {
+        String colour = verdict == Verdict.AC ? "green" : verdict.isFailure() ? "red" : "yellow";
+        return terminal.ansi().string("@|bold," + colour + " " + verdict + "|@");
+    }
+
+    String compileError(Problem problem, CompileException error) {
+        return problem.id() + ": " + paint(Verdict.CE) + ", "
+                + error.describe(problem.repository()).replace("\n", System.lineSeparator() + "  ");
     }
 
     /** A path that works from the current folder, and is short if the file lies below it. */
@@ -113,7 +136,7 @@ public final class Workbench {
     /** Reports an error in one line. */
     int fail(Throwable error) {
         Cleanup.haltIfEnding();
-        String message = describe(error).replaceAll("\\R", " ");
+        String message = Visible.text(describe(error).replaceAll("\\R", " "));
         // Java puts this character for each byte of a path that the locale cannot decode.
         boolean garbled = (message + System.getProperty("user.dir")).contains("\uFFFD");
         err.println("error: " + message
@@ -121,24 +144,15 @@ public final class Workbench {
         return Exit.ERROR;
     }
 
-    private String describe(Throwable error) {
-        if (error instanceof ToolException) {
+    private static String describe(Throwable error) {
+        if (error instanceof ToolException || error instanceof Fault) {
             return error.getMessage();
         }
         if (error instanceof FileSystemException file) {
             String reason = file.getReason() == null ? file.getClass().getSimpleName() : file.getReason();
             return "cannot use " + file.getFile() + ": " + reason;
         }
-        if (error instanceof IOException) {
-            return String.valueOf(error.getMessage());
-        }
-        // Most likely from a problem's Spec, so point into the problem's own code.
-        return error
-                + Arrays.stream(error.getStackTrace())
-                        .filter(frame -> frame.getClassName().matches("p\\d+\\..*"))
-                        .findFirst()
-                        .map(frame -> ", at " + frame)
-                        .orElse("");
+        return error instanceof IOException ? String.valueOf(error.getMessage()) : error.toString();
     }
 
     static final class Version implements IVersionProvider {

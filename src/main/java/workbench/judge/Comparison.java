@@ -1,59 +1,104 @@
 package workbench.judge;
 
-import java.util.OptionalDouble;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.Optional;
 import java.util.regex.Pattern;
+import workbench.problem.Matching;
 
-/**
- * Compares outputs by the judge's rules: white space at the end of a line or of the output is ignored, and one space
- * counts as one line end. The right tokens with other spacing are a presentation error.
- */
+/** Compares an output with the answer, a token at a time. */
 final class Comparison {
-    private static final Pattern DECIMAL = Pattern.compile("[-+]?+(\\d++\\.?+\\d*+|\\.\\d++)([eE][-+]?+\\d++)?");
+    private static final Pattern DECIMAL = Pattern.compile("[-+]?+(\\d++\\.?+\\d*+|\\.\\d++)([eE][-+]?+\\d{1,8}+)?");
+    /** A longer number is compared as a double, since reading it exactly takes quadratic time. */
+    private static final int MAX_EXACT_LENGTH = 1000;
+
+    private static final MathContext PRECISION = new MathContext(2 * MAX_EXACT_LENGTH);
     private static final int SHOWN = 40;
 
     private Comparison() {}
 
-    static Outcome compare(String expected, String actual, OptionalDouble tolerance) {
+    static Outcome compare(String expected, String actual, Matching matching) {
         Cursor want = new Cursor(expected);
         Cursor got = new Cursor(actual);
         Outcome outcome = Outcome.ACCEPTED;
         while (true) {
             want.advance();
             got.advance();
-            if (!want.token.equals(got.token) && !isClose(want.token, got.token, tolerance)) {
+            if (!matches(want.token, got.token, matching)) {
                 int from = firstShown(want.token, got.token);
-                String reason = "line " + got.line + (from > 0 ? ", from character " + (from + 1) + " of a token" : "");
+                String place = "line " + got.line + (from > 0 ? ", from character " + (from + 1) + " of a token" : "");
                 return new Outcome(
                         Verdict.WA,
-                        reason + ": expected " + show(want.token, from) + ", found " + show(got.token, from));
+                        place + ": expected " + show(want.token, from) + ", found " + show(got.token, from),
+                        Optional.of(new Outcome.Lines(want.line, got.line)));
             }
             if (want.token.isEmpty()) {
                 return outcome;
             }
-            if (outcome.accepted() && !want.gap.equals(got.gap)) {
-                outcome = new Outcome(Verdict.PE, "line " + got.line + ": wrong spacing before " + show(got.token, 0));
+            if (matching.strictSpacing() && outcome.accepted() && !want.gap.equals(got.gap)) {
+                outcome = spacing(want, got);
             }
         }
     }
 
-    /** Within the tolerance, absolute or relative. */
-    private static boolean isClose(String expected, String actual, OptionalDouble tolerance) {
-        if (tolerance.isEmpty()
-                || !DECIMAL.matcher(expected).matches()
-                || !DECIMAL.matcher(actual).matches()) {
+    /** One space counts as one line end, and one extra space at the end of a line is forgiven. */
+    private static Outcome spacing(Cursor want, Cursor got) {
+        String[] wanted = want.gapByLine();
+        String[] found = got.gapByLine();
+        int last = found.length - 1;
+        for (int i = 0; i < last; i++) {
+            String allowed = (i < wanted.length - 1 ? wanted[i] : "") + " ";
+            if (!allowed.startsWith(found[i]) && !" ".repeat(allowed.length()).startsWith(found[i])) {
+                int line = got.line - last + i;
+                String kind =
+                        found[i].replace(" ", "").isEmpty() ? " trailing spaces" : " trailing blanks, not all spaces";
+                return new Outcome(
+                        Verdict.PE,
+                        "line " + line + ": " + found[i].length() + kind + "; only one extra space is forgiven",
+                        Optional.of(new Outcome.Lines(Math.min(want.line, want.line - wanted.length + 1 + i), line)));
+            }
+        }
+        if ((" ".repeat(wanted.length - 1) + wanted[wanted.length - 1]).equals(" ".repeat(last) + found[last])) {
+            return Outcome.ACCEPTED;
+        }
+        return new Outcome(
+                Verdict.PE,
+                "line " + got.line + ": wrong spacing before " + show(got.token, 0),
+                Optional.of(new Outcome.Lines(want.line, got.line)));
+    }
+
+    private static boolean matches(String expected, String actual, Matching matching) {
+        return expected.equals(actual)
+                || matching.tolerance()
+                        .filter(tolerance -> isClose(expected, actual, tolerance))
+                        .isPresent();
+    }
+
+    /** Within the tolerance, absolute or relative. In decimal, since doubles would decide the boundary by chance. */
+    private static boolean isClose(String expected, String actual, BigDecimal tolerance) {
+        Optional<BigDecimal> want = number(expected);
+        Optional<BigDecimal> got = number(actual);
+        if (want.isEmpty() || got.isEmpty()) {
             return false;
         }
-        double want = Double.parseDouble(expected);
-        double error = Math.abs(want - Double.parseDouble(actual));
-        return Double.isFinite(error) && error <= tolerance.getAsDouble() * Math.max(1, Math.abs(want));
+        BigDecimal error = want.get().subtract(got.get(), PRECISION).abs();
+        return error.compareTo(tolerance.multiply(want.get().abs().max(BigDecimal.ONE))) <= 0;
+    }
+
+    private static Optional<BigDecimal> number(String token) {
+        if (!DECIMAL.matcher(token).matches()) {
+            return Optional.empty();
+        }
+        return token.length() <= MAX_EXACT_LENGTH
+                ? Optional.of(new BigDecimal(token))
+                : Optional.of(Double.parseDouble(token))
+                        .filter(Double::isFinite)
+                        .map(BigDecimal::valueOf);
     }
 
     /** Where to start showing two long tokens, so that their difference is in view. */
     private static int firstShown(String expected, String actual) {
-        int same = 0;
-        while (same < Math.min(expected.length(), actual.length()) && expected.charAt(same) == actual.charAt(same)) {
-            same++;
-        }
+        int same = Visible.commonPrefix(expected, actual);
         return same < SHOWN ? 0 : same - SHOWN / 2;
     }
 
@@ -62,7 +107,7 @@ final class Comparison {
             return "the end of the output";
         }
         String part = token.substring(from, Math.min(token.length(), from + SHOWN));
-        return '"' + part.replaceAll("\\p{C}", "?") + (token.length() > from + SHOWN ? "...\"" : "\"");
+        return '"' + Visible.text(part) + (token.length() > from + SHOWN ? "...\"" : "\"");
     }
 
     /** Walks through an output a token at a time. The token is empty at the end. */
@@ -71,7 +116,7 @@ final class Comparison {
         private int at;
         int line = 1;
         String token = "";
-        /** The spacing before the token that counts, with each line end as a space. */
+        /** The blanks before the token. */
         String gap = "";
 
         Cursor(String text) {
@@ -79,21 +124,25 @@ final class Comparison {
         }
 
         void advance() {
-            int lineEnds = 0;
-            int indentStart = at;
-            for (; at < text.length() && isBlank(text.charAt(at)); at++) {
-                if (text.charAt(at) == '\n') {
-                    lineEnds++;
-                    indentStart = at + 1;
-                }
-            }
-            line += lineEnds;
-            gap = " ".repeat(lineEnds) + text.substring(indentStart, at);
             int start = at;
+            int lineBefore = line;
+            for (; at < text.length() && isBlank(text.charAt(at)); at++) {
+                line += text.charAt(at) == '\n' ? 1 : 0;
+            }
+            gap = text.substring(start, at);
+            start = at;
             while (at < text.length() && !isBlank(text.charAt(at))) {
                 at++;
             }
             token = text.substring(start, at);
+            if (token.isEmpty()) {
+                line = Math.min(line, lineBefore + 1);
+            }
+        }
+
+        /** What trails each line that ends in the gap, and last what stands before the token on its line. */
+        String[] gapByLine() {
+            return gap.replace("\r\n", "\n").split("\n", -1);
         }
 
         private static boolean isBlank(char c) {

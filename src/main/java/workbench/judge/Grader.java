@@ -1,7 +1,6 @@
 package workbench.judge;
 
 import java.util.Optional;
-import java.util.stream.Collectors;
 import kit.Checker;
 import workbench.problem.Settings;
 import workbench.process.Limits;
@@ -9,37 +8,50 @@ import workbench.process.Run;
 
 /** Turns a run into a verdict, for the tests and the workbench alike. */
 public record Grader(Settings settings, Optional<Checker> checker) {
-    private static final int ERROR_LINES = 5;
-    private static final int ERROR_LINE_LENGTH = 200;
-
-    public Outcome grade(String input, String expected, Run run) {
-        Limits limits = settings.limits();
-        return switch (run.ending()) {
-            case OVER_TIME -> new Outcome(Verdict.TLE, "over " + limits.time().toMillis() + " ms");
-            case OVER_MEMORY -> new Outcome(Verdict.MLE, "over " + (limits.memoryBytes() >> 20) + " MB");
-            case OVER_OUTPUT -> new Outcome(Verdict.OLE, "over " + (Limits.OUTPUT_BYTES >> 20) + " MB of output");
-            case EXITED -> run.exitCode() == 0 ? check(input, expected, run.output()) : crash(run);
-        };
+    public Outcome grade(Result.Case test, Run run) {
+        return failure(run)
+                .or(() -> test.expected().map(expected -> check(test.input(), expected, run.output())))
+                .orElse(new Outcome(
+                        Verdict.UNCHECKED, "answer not checked: the brute force ran out of time or memory"));
     }
 
-    private Outcome check(String input, String expected, String actual) {
+    /** Judges time, memory and the exit code, but not the output. */
+    private Optional<Outcome> failure(Run run) {
+        Limits limits = settings.limits();
+        return Optional.ofNullable(
+                switch (run.ending()) {
+                    case OVER_TIME ->
+                        new Outcome(Verdict.TLE, "over " + limits.time().toMillis() + " ms" + clock(run));
+                    case OVER_MEMORY -> new Outcome(Verdict.MLE, "over " + (limits.memoryBytes() >> 20) + " MB");
+                    case OVER_OUTPUT ->
+                        new Outcome(Verdict.OLE, "over " + (Limits.OUTPUT_BYTES >> 20) + " MB of output");
+                    case EXITED -> run.exitCode() == 0 ? null : crash(run);
+                });
+    }
+
+    /** Judges the output alone. */
+    public Outcome check(String input, String expected, String actual) {
         if (checker.isEmpty()) {
-            return Comparison.compare(expected, actual, settings.tolerance());
+            return Comparison.compare(expected, actual, settings.matching());
         }
         return checker.get()
                 .fault(input, expected, actual)
-                .map(reason -> new Outcome(Verdict.WA, reason))
+                .map(reason ->
+                        new Outcome(Verdict.WA, Visible.text(reason.strip().replaceAll("\\R", "; "))))
                 .orElse(Outcome.ACCEPTED);
     }
 
+    private String clock(Run run) {
+        return run.cpuTime()
+                .map(cpu -> cpu.compareTo(settings.limits().time()) > 0
+                        ? ""
+                        : ", asleep or blocked: it used " + cpu.toMillis() + " ms of CPU time")
+                .orElse(" by the wall clock; CPU time is not available on this system");
+    }
+
     private static Outcome crash(Run run) {
-        String top = run.errors()
-                .lines()
-                .limit(ERROR_LINES)
-                .map(line -> "\n" + line.substring(0, Math.min(line.length(), ERROR_LINE_LENGTH)))
-                .collect(Collectors.joining());
         // One huge allocation fails before any of it is resident.
         Verdict verdict = run.errors().contains("java.lang.OutOfMemoryError") ? Verdict.MLE : Verdict.RE;
-        return new Outcome(verdict, "exit code " + run.exitCode() + top);
+        return new Outcome(verdict, "exit code " + run.exitCode());
     }
 }

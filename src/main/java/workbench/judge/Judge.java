@@ -1,82 +1,134 @@
 package workbench.judge;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
-import kit.FixedCase;
-import kit.ProblemSpec;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import workbench.ToolException;
+import workbench.companion.Fault;
+import workbench.companion.Spec;
+import workbench.judge.Result.Case;
 import workbench.problem.Problem;
 import workbench.problem.Settings;
 import workbench.problem.StoredCase;
-import workbench.process.Program;
 import workbench.process.Run;
-import workbench.process.Runner;
 
-/** Runs a program on a problem's stored cases and then on its Spec's fixed ones, each in a fresh JVM. */
+/** Runs a submission on a problem's stored cases and then on its Spec's fixed ones, each in a fresh JVM. */
 public final class Judge {
     /** An endless loop would otherwise use up the limit on every case. */
     private static final int MAX_TIME_OUTS = 3;
 
-    /** One case. A generated input that fails is written to {@code savedInput}. */
-    public record Result(String name, Outcome outcome, Run run, Optional<Path> savedInput) {}
+    public interface Listener {
+        void judged(Result result) throws IOException, InterruptedException;
+    }
 
-    /** All cases. The verdict is the first that was not AC, if any. */
-    public record Summary(Verdict verdict, int passed, int skipped, int total) {}
+    /**
+     * All cases.
+     *
+     * @param verdicts of those that were run
+     * @param checkerErrors one for each case on which the checker threw
+     */
+    public record Summary(List<Verdict> verdicts, int total, List<ToolException> checkerErrors) {
+        /** The first failure. Otherwise AC, if an answer was found right and the checker never broke. */
+        public Verdict verdict() {
+            return verdicts.stream()
+                    .filter(Verdict::isFailure)
+                    .findFirst()
+                    .orElse(count(Verdict.AC) > 0 && checkerErrors.isEmpty() ? Verdict.AC : Verdict.UNCHECKED);
+        }
+
+        public int count(Verdict verdict) {
+            return Collections.frequency(verdicts, verdict);
+        }
+    }
 
     private final Problem problem;
-    private final Optional<ProblemSpec> spec;
+    private final Spec spec;
     private final Grader grader;
     private final List<StoredCase> stored;
-    private final List<FixedCase> fixed;
+    private final List<String> fixed;
 
     /** Fails at once if there is nothing to judge by. */
-    public Judge(Problem problem, Settings settings, Optional<ProblemSpec> spec) throws IOException {
+    public Judge(Problem problem, Settings settings, List<StoredCase> stored, Spec spec) {
         this.problem = problem;
         this.spec = spec;
-        grader = new Grader(settings, spec.flatMap(ProblemSpec::checker));
-        stored = problem.storedCases();
-        fixed = spec.map(ProblemSpec::fixedCases).orElse(List.of());
-        stored.forEach(StoredCase::answerFile);
+        this.stored = stored;
+        grader = new Grader(settings, spec.checker());
+        fixed = spec.fixedNames();
         if (stored.isEmpty() && fixed.isEmpty()) {
             throw new ToolException("problem " + problem.id() + " has no cases; add "
                     + problem.repository().show(problem.dataFolder().resolve("sample-1.in")) + " and its .out");
         }
     }
 
-    public Summary judge(Program program, Consumer<Result> listener) throws IOException, InterruptedException {
-        List<Verdict> verdicts = new ArrayList<>();
-        int total = stored.size() + fixed.size();
-        for (int i = 0; i < total && Collections.frequency(verdicts, Verdict.TLE) < MAX_TIME_OUTS; i++) {
-            Result result =
-                    i < stored.size() ? run(program, stored.get(i)) : run(program, fixed.get(i - stored.size()));
-            verdicts.add(result.outcome.verdict());
-            listener.accept(result);
+    public boolean hasGeneratedCases() {
+        return !fixed.isEmpty();
+    }
+
+    /** The numbers of all cases, or of the one with a name. A case whose files are faulty is an error now. */
+    public List<Integer> select(Optional<String> name) {
+        List<String> names = Stream.concat(stored.stream().map(StoredCase::name), fixed.stream())
+                .toList();
+        List<Integer> chosen = IntStream.range(0, names.size())
+                .filter(i -> name.isEmpty()
+                        || name.get().equals(names.get(i))
+                        || name.get().equals(names.get(i) + ".in"))
+                .boxed()
+                .toList();
+        if (chosen.isEmpty()) {
+            throw new ToolException("problem " + problem.id() + " has no case '" + name.orElseThrow()
+                    + "'; its cases are " + String.join(", ", names));
         }
-        Verdict first = verdicts.stream()
-                .filter(verdict -> verdict != Verdict.AC)
-                .findFirst()
-                .orElse(Verdict.AC);
-        return new Summary(first, Collections.frequency(verdicts, Verdict.AC), total - verdicts.size(), total);
+        chosen.stream().filter(i -> i < stored.size()).map(stored::get).forEach(StoredCase::answer);
+        return chosen;
     }
 
-    private Result run(Program program, StoredCase test) throws IOException, InterruptedException {
-        String input = test.input();
-        Run run = Runner.run(program, input, grader.settings().limits());
-        return new Result(test.name(), grader.grade(input, test.answer(), run), run, Optional.empty());
+    public Summary judge(Submission submission, List<Integer> cases, Listener listener)
+            throws IOException, InterruptedException {
+        List<Verdict> verdicts = new ArrayList<>();
+        List<ToolException> checkerErrors = new ArrayList<>();
+        for (int i = 0; i < cases.size() && Collections.frequency(verdicts, Verdict.TLE) < MAX_TIME_OUTS; i++) {
+            int number = cases.get(i);
+            Case test = number < stored.size() ? Case.of(stored.get(number)) : generate(number - stored.size());
+            Run run = submission.run(test.input(), grader.settings().limits());
+            Outcome outcome;
+            try {
+                outcome = grader.grade(test, run);
+            } catch (Fault e) {
+                // One that throws may only have met garbage, so the other cases go on.
+                checkerErrors.add(blame(e, test));
+                if (e.kind() != Fault.Kind.THREW) {
+                    throw checkerErrors.get(checkerErrors.size() - 1);
+                }
+                outcome = new Outcome(Verdict.UNCHECKED, "answer not checked: the checker threw an exception");
+            }
+            verdicts.add(outcome.verdict());
+            listener.judged(new Result(test, run, outcome));
+        }
+        return new Summary(verdicts, cases.size(), checkerErrors);
     }
 
-    private Result run(Program program, FixedCase test) throws IOException, InterruptedException {
-        String input = test.input().get();
-        String expected = spec.orElseThrow().bruteForce(input);
-        Run run = Runner.run(program, input, grader.settings().limits());
-        Outcome outcome = grader.grade(input, expected, run);
-        Optional<Path> saved =
-                outcome.accepted() ? Optional.empty() : Optional.of(problem.writeFailure(test.name(), input, expected));
-        return new Result(test.name(), outcome, run, saved);
+    private Case generate(int index) throws IOException {
+        String name = fixed.get(index);
+        String input;
+        try {
+            input = spec.fixedInput(index);
+        } catch (Fault e) {
+            throw e.on("case " + name);
+        }
+        try {
+            return Case.generated(
+                    name, input, spec.answer(input, spec.patience().judging()));
+        } catch (Fault e) {
+            throw blame(e, Case.generated(name, input, Optional.empty()));
+        }
+    }
+
+    private ToolException blame(Fault fault, Case test) throws IOException {
+        return fault.on(
+                "case " + test.name() + "; input: " + problem.repository().show(test.inputFile(problem)));
     }
 }

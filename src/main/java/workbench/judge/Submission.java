@@ -1,17 +1,70 @@
 package workbench.judge;
 
+import java.io.File;
 import java.io.IOException;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import workbench.bundle.Bundle;
 import workbench.bundle.Bundler;
 import workbench.compile.CompileException;
 import workbench.compile.Solution;
+import workbench.problem.Repository;
+import workbench.process.Limits;
 import workbench.process.Program;
+import workbench.process.Run;
+import workbench.process.Runner;
 import workbench.process.Scratch;
 
 /** A solution's bundle, ready to run as the judge would run it. */
 public record Submission(Solution solution, Bundle bundle, Program program) {
+    /** The JDK's own frames have a module, and so a slash. */
+    private static final Pattern BUNDLE_FRAME = Pattern.compile("(\tat [^\\s/(]++\\()Main\\.java:(\\d{1,9})\\)");
+
+    /** Room for about a million calls, and quickly filled. */
+    private static final String PROBE_STACK = "-Xss64m";
+
+    private static final Limits PROBE_LIMITS = Limits.ofTime(Duration.ofSeconds(2));
+
     public static Submission of(Solution solution, Scratch scratch) throws IOException, CompileException {
         Bundle bundle = Bundler.bundle(solution);
         return new Submission(solution, bundle, Program.judged(bundle.classes().writeTo(scratch), "Main"));
+    }
+
+    public Run run(String input, Limits limits) throws IOException, InterruptedException {
+        return Runner.run(program, input, limits);
+    }
+
+    /** A run's standard error, in which stack traces name the user's own files and lines and not the bundle's. */
+    public String errors(Run run) {
+        return BUNDLE_FRAME.matcher(run.errors()).replaceAll(frame -> {
+            int line = Integer.parseInt(frame.group(2));
+            return Matcher.quoteReplacement(
+                    line < 1 || line > bundle.origins().size()
+                            ? frame.group()
+                            : frame.group(1) + bundle.origins().get(line - 1).show(repository()) + ")");
+        });
+    }
+
+    /** The exception that a run reported, if any. */
+    public Optional<StackTrace> stackTrace(Run run) {
+        String own = solution.isMain()
+                ? repository().show(solution.problem().sourceFolder()) + File.separator
+                : repository().show(solution.file().path()) + ":";
+        return StackTrace.find(errors(run), own);
+    }
+
+    /**
+     * On the judge's large stack, an endless recursion runs out of time or memory before it overflows. This runs the
+     * input again on a smaller one, to see if that is what happened.
+     */
+    public Optional<StackTrace> overflowOnSmallStack(String input) throws IOException, InterruptedException {
+        return stackTrace(Runner.run(program.withFlags(PROBE_STACK), input, PROBE_LIMITS))
+                .filter(StackTrace::isOverflow);
+    }
+
+    private Repository repository() {
+        return solution.problem().repository();
     }
 }

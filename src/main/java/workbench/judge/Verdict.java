@@ -17,5 +17,11 @@ public enum Verdict {
     /** Runtime error: a non-zero exit. */
     RE,
     /** Compile error. */
-    CE
+    CE,
+    /** No verdict: the run kept to its limits, but its answer could not be checked. */
+    UNCHECKED;
+
+    public boolean isFailure() {
+        return this != AC && this != UNCHECKED;
+    }
 }

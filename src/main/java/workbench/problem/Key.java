@@ -7,6 +7,7 @@ public enum Key {
     TIME_LIMIT_SECONDS("timeLimitSeconds"),
     MEMORY_LIMIT_MB("memoryLimitMb"),
     EXTRA_TIME("extraTime"),
+    EXTRA_MEMORY("extraMemory"),
     TOLERANCE("tolerance"),
     RELEASE("release");
 

@@ -3,12 +3,12 @@ package workbench.problem;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** One problem's two folders. */
 public record Problem(Repository repository, int id) {
+    static final String SETTINGS_FILE = "problem.properties";
+
     /** The name of its package and of its folders. */
     public String name() {
         return "p" + id;
@@ -37,41 +37,21 @@ public record Problem(Repository repository, int id) {
     }
 
     public Path settingsFile() {
-        return dataFolder().resolve("problem.properties");
+        return dataFolder().resolve(SETTINGS_FILE);
     }
 
     public Settings settings() {
         return Settings.read(settingsFile());
     }
 
-    /** Writes a generated case that failed under {@code target}, and returns the file of its input. */
-    public Path writeFailure(String name, String input, String answer) throws IOException {
-        Path folder =
-                Files.createDirectories(repository.target().resolve("failed").resolve(name()));
-        return StoredCase.in(folder, name.replaceAll("[^A-Za-z0-9_-]", "_")).write(input, answer);
+    public CaseFolder caseFolder() throws IOException {
+        return CaseFolder.read(dataFolder());
     }
 
-    /** Adds a case to {@code testdata} as the first free {@code stem-N}, and returns the file of its input. */
-    public Path addCase(String stem, String input, String answer) throws IOException {
-        Path folder = Files.createDirectories(dataFolder());
-        for (int number = 1; ; number++) {
-            StoredCase candidate = StoredCase.in(folder, stem + "-" + number);
-            if (candidate.isFree()) {
-                return candidate.write(input, answer, StandardOpenOption.CREATE_NEW);
-            }
-        }
-    }
-
-    /** Its cases in {@code testdata}, by name. */
-    public List<StoredCase> storedCases() throws IOException {
-        if (!Files.isDirectory(dataFolder())) {
-            return List.of();
-        }
-        try (Stream<Path> files = Files.list(dataFolder())) {
-            return files.filter(file -> file.toString().endsWith(StoredCase.INPUT))
-                    .sorted()
-                    .map(StoredCase::new)
-                    .toList();
-        }
+    /** Writes a text of a case that failed under {@code target}, and returns its file. */
+    public Path writeFailure(String caseName, String ending, String text) throws IOException {
+        String name = caseName.replaceAll("[^A-Za-z0-9_-]", "_") + ending;
+        return new OutputFiles(repository, List.of())
+                .write(repository.target().resolve("failed").resolve(name()).resolve(name), text);
     }
 }

@@ -3,7 +3,6 @@ package workbench.problem;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.OptionalDouble;
 import workbench.process.Limits;
 
 /**
@@ -12,7 +11,7 @@ import workbench.process.Limits;
  * @param limits what a Java solution gets, the judge's allowance included
  * @param release the Java release that the bundle must compile for
  */
-public record Settings(String title, Limits limits, OptionalDouble tolerance, int release) {
+public record Settings(String title, Limits limits, Matching matching, int release) {
     public static final int DEFAULT_SECONDS = 2;
     public static final int DEFAULT_MEGABYTES = 256;
     /** The release that the judge compiles for. */
@@ -25,12 +24,14 @@ public record Settings(String title, Limits limits, OptionalDouble tolerance, in
                         .map(BigDecimal::doubleValue)
                         .orElse((double) DEFAULT_SECONDS));
         long megabytes = file.integer(Key.MEMORY_LIMIT_MB, DEFAULT_MEGABYTES, 1, 65536);
-        boolean extra = file.flag(Key.EXTRA_TIME, true);
         Limits limits = new Limits(
-                Duration.ofMillis(extra ? 2 * millis + 1000 : millis), (extra ? 2 * megabytes + 16 : megabytes) << 20);
-        OptionalDouble tolerance = file.number(Key.TOLERANCE, 0, 1).stream()
-                .mapToDouble(BigDecimal::doubleValue)
-                .findAny();
-        return new Settings(file.text(Key.TITLE), limits, tolerance, file.integer(Key.RELEASE, 8, 8, 99));
+                Duration.ofMillis(file.flag(Key.EXTRA_TIME, true) ? 2 * millis + 1000 : millis),
+                (file.flag(Key.EXTRA_MEMORY, true) ? 2 * megabytes + 16 : megabytes) << 20);
+        Matching matching = new Matching(true, file.number(Key.TOLERANCE, 0, 1));
+        return new Settings(file.text(Key.TITLE), limits, matching, file.integer(Key.RELEASE, 8, 8, 99));
+    }
+
+    public Settings withLimits(Limits other) {
+        return new Settings(title, other, matching, release);
     }
 }

@@ -9,11 +9,32 @@ import workbench.ToolException;
 
 /** Reads the user's text files. */
 public final class TextFiles {
+    /** A case is held in memory several times over, and one string holds 1 GB at most. */
+    private static final long MAX_BYTES =
+            Math.min(1L << 30, Runtime.getRuntime().maxMemory() / 8);
+
     private TextFiles() {}
+
+    /** An input or an answer. Old DOS tools end a file with Ctrl-Z, which is not part of its text. */
+    public static String readCase(Path file) {
+        String text = read(file);
+        return text.endsWith("\u001A") ? text.substring(0, text.length() - 1) : text;
+    }
+
+    /** Whether two texts differ at most in the kind of line end, and in the blanks at the very end. */
+    static boolean isSameText(String first, String second) {
+        return first.stripTrailing()
+                .replace("\r\n", "\n")
+                .equals(second.stripTrailing().replace("\r\n", "\n"));
+    }
 
     /** The UTF-8 text of a file, without the byte order mark that Windows editors add. */
     public static String read(Path file) {
         try {
+            if (Files.size(file) > MAX_BYTES) {
+                throw new ToolException(file + ": too large; with the memory of this Java (java -Xmx), the limit is "
+                        + (MAX_BYTES >> 20) + " MB");
+            }
             String text = Files.readString(file);
             return text.startsWith("\uFEFF") ? text.substring(1) : text;
         } catch (NoSuchFileException e) {

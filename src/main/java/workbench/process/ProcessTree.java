@@ -5,7 +5,9 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
@@ -22,6 +24,7 @@ public final class ProcessTree implements Closeable {
     private final Set<ProcessHandle> seen = ConcurrentHashMap.newKeySet();
     private final Process root;
     private final long startNanos;
+    private Optional<Duration> cpuTime = Optional.empty();
 
     private ProcessTree(ProcessBuilder builder) throws IOException {
         builder.environment().put(MARK, mark);
@@ -39,6 +42,12 @@ public final class ProcessTree implements Closeable {
 
     long elapsedNanos() {
         return System.nanoTime() - startNanos;
+    }
+
+    /** The root's CPU time: now or, once it has ended, at the last call. Empty where the system does not tell. */
+    public Optional<Duration> cpuTime() {
+        root.info().totalCpuDuration().ifPresent(now -> cpuTime = Optional.of(now));
+        return cpuTime;
     }
 
     /** Notes the children of this moment, for the systems that cannot find an orphan later. */

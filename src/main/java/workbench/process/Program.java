@@ -1,9 +1,11 @@
 package workbench.process;
 
 import java.net.URI;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A Java program and the JVM that runs it. */
 public record Program(Path java, List<String> flags, String classPath, String mainClass) {
@@ -16,6 +18,17 @@ public record Program(Path java, List<String> flags, String classPath, String ma
             "-DONLINE_JUDGE=1",
             "-DBOJ=1");
 
+    /** Without these, the JVM would take its encodings and its number format from the user's system. */
+    private static final List<String> FIXED_LOCALE = List.of(
+            "-Dfile.encoding=UTF-8",
+            "-Dstdin.encoding=UTF-8",
+            "-Dstdout.encoding=UTF-8",
+            "-Dstderr.encoding=UTF-8",
+            "-Duser.language=en",
+            "-Duser.country=US",
+            "-Duser.script=",
+            "-Duser.variant=");
+
     /** The launcher of the JVM that runs this code. */
     public static final Path THIS_JAVA = Path.of(System.getProperty("java.home"), "bin", "java");
 
@@ -23,9 +36,28 @@ public record Program(Path java, List<String> flags, String classPath, String ma
     public static final Path WORKBENCH_CODE = Path.of(URI.create(
             Program.class.getProtectionDomain().getCodeSource().getLocation().toString()));
 
-    /** Runs on this JVM, with the judge's flags. */
+    /** Runs on this JVM, with the same encodings and locale everywhere. */
+    public static Program of(List<String> flags, Path classPath, String mainClass) {
+        return new Program(THIS_JAVA, FIXED_LOCALE, classPath.toAbsolutePath().toString(), mainClass)
+                .withFlags(flags.toArray(String[]::new));
+    }
+
     public static Program judged(Path classes, String mainClass) {
-        return new Program(THIS_JAVA, JUDGE_FLAGS, classes.toAbsolutePath().toString(), mainClass);
+        return of(JUDGE_FLAGS, classes, mainClass);
+    }
+
+    /** A later flag overrides an earlier one. */
+    public Program withFlags(String... more) {
+        return new Program(java, Stream.concat(flags.stream(), Stream.of(more)).toList(), classPath, mainClass);
+    }
+
+    /** JDK 17 has other names for these properties. */
+    public Program printingIn(Charset out, Charset err) {
+        return withFlags(
+                "-Dstdout.encoding=" + out,
+                "-Dsun.stdout.encoding=" + out,
+                "-Dstderr.encoding=" + err,
+                "-Dsun.stderr.encoding=" + err);
     }
 
     public ProcessBuilder builder(String... arguments) {

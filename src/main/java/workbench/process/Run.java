@@ -1,19 +1,43 @@
 package workbench.process;
 
 import java.time.Duration;
+import java.util.Optional;
 import java.util.OptionalLong;
 
 /**
  * What a program did on one input.
  *
+ * @param time by the wall clock
+ * @param cpuTime of all its threads, where the system reports it
  * @param peakBytes peak resident memory, where the system reports it
- * @param errors the start of standard error
+ * @param errors standard error, as {@link ErrorLog} keeps it
  */
-public record Run(Ending ending, int exitCode, Duration time, OptionalLong peakBytes, String output, String errors) {
+public record Run(
+        Ending ending,
+        int exitCode,
+        Duration time,
+        Optional<Duration> cpuTime,
+        OptionalLong peakBytes,
+        String output,
+        String errors) {
+    /** How the JVM begins its report of an exception that nothing caught. */
+    public static final String UNCAUGHT = "Exception in thread \"";
+
     public enum Ending {
         EXITED,
         OVER_TIME,
         OVER_MEMORY,
-        OVER_OUTPUT
+        OVER_OUTPUT;
+
+        /** The first limit that a run has passed, if any. */
+        public static Ending of(Limits limits, Duration time, Optional<Duration> cpu, long peakBytes, long printed) {
+            if (printed > Limits.OUTPUT_BYTES) {
+                return OVER_OUTPUT;
+            }
+            if (peakBytes > limits.memoryBytes()) {
+                return OVER_MEMORY;
+            }
+            return limits.isOverTime(time, cpu) ? OVER_TIME : EXITED;
+        }
     }
 }

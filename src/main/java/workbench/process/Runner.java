@@ -6,6 +6,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.TimeUnit;
 import workbench.process.Run.Ending;
@@ -39,39 +40,30 @@ public final class Runner {
                     .redirectOutput(output.toFile());
             ProcessTree tree = ProcessTree.start(builder);
             Process process = tree.root();
-            ErrorHead errors = new ErrorHead(process.getErrorStream());
+            ErrorLog errors = new ErrorLog(process.getErrorStream());
             long peak = 0;
             Ending ending = Ending.EXITED;
             Duration time = Duration.ZERO;
+            Optional<Duration> cpu = Optional.empty();
             try (tree) {
                 boolean exited = false;
                 for (int poll = 1; !exited && ending == Ending.EXITED; poll++) {
                     peak = Math.max(peak, peakSoFar(process));
+                    cpu = tree.cpuTime();
                     if (poll % POLLS_PER_CHILD_SCAN == 0) {
                         tree.noteChildren();
                     }
                     exited = process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS);
                     time = Duration.ofNanos(tree.elapsedNanos());
-                    ending = ending(limits, time, peak, Files.size(output));
+                    ending = Ending.of(limits, time, cpu, peak, Files.size(output));
                 }
             }
-            String text = ending == Ending.EXITED ? readOutput(output) : "";
+            String text = readOutput(output);
             String errorText = errors.text();
             Cleanup.haltIfEnding();
             OptionalLong peakBytes = peak > 0 ? OptionalLong.of(peak) : OptionalLong.empty();
-            return new Run(ending, process.exitValue(), time, peakBytes, text, errorText);
+            return new Run(ending, process.exitValue(), time, cpu, peakBytes, text, errorText);
         }
-    }
-
-    /** The first limit that a run has passed, if any. */
-    public static Ending ending(Limits limits, Duration time, long peakBytes, long outputBytes) {
-        if (outputBytes > Limits.OUTPUT_BYTES) {
-            return Ending.OVER_OUTPUT;
-        }
-        if (peakBytes > limits.memoryBytes()) {
-            return Ending.OVER_MEMORY;
-        }
-        return time.compareTo(limits.time()) > 0 ? Ending.OVER_TIME : Ending.EXITED;
     }
 
     /** A program may print any bytes, so malformed ones are replaced and not refused. */

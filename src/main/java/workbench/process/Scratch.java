@@ -5,12 +5,14 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
-import java.util.stream.Stream;
 
 /** A temporary folder that is deleted on close, and on Ctrl-C. */
 public final class Scratch implements Closeable {
+    /** On Ctrl-C the main thread goes on for a moment, and may add a file while the folder is being emptied. */
+    private static final int MAX_DELETE_ROUNDS = 20;
+
     private final Path folder;
+    private boolean closed;
 
     private Scratch(Path folder) {
         this.folder = folder;
@@ -29,20 +31,34 @@ public final class Scratch implements Closeable {
         return Files.createTempDirectory(folder, "");
     }
 
-    /** Writes a file below this folder, with its parents. */
-    public void write(Path file, byte[] bytes) throws IOException {
+    /** Writes a file below this folder with its parents, which must never bring a deleted folder back. */
+    public synchronized void write(Path file, byte[] bytes) throws IOException {
+        if (closed) {
+            throw new IOException("interrupted");
+        }
         Files.createDirectories(file.getParent());
         Files.write(file, bytes);
     }
 
     /** A file that cannot be deleted, as on Windows while it is open, is left to the system. */
     @Override
-    public void close() throws IOException {
-        if (Files.exists(folder)) {
-            try (Stream<Path> paths = Files.walk(folder)) {
-                paths.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
-            }
+    public void close() {
+        synchronized (this) {
+            closed = true;
+        }
+        for (int round = 0; round < MAX_DELETE_ROUNDS && Files.exists(folder); round++) {
+            delete(folder.toFile());
         }
         Cleanup.forget(this);
+    }
+
+    private static void delete(File file) {
+        File[] children = Files.isSymbolicLink(file.toPath()) ? null : file.listFiles();
+        if (children != null) {
+            for (File child : children) {
+                delete(child);
+            }
+        }
+        file.delete();
     }
 }

@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.OptionalInt;
 
-/** What a solution in a worker calls in place of the process-wide parts of the JDK. See {@link Redirection}. */
+/** What a solution in a worker calls in place of the process-wide parts of the JDK. See {@link HookInserter}. */
 public final class Hooks {
     private static volatile FileInputStream input;
     private static volatile FileOutputStream output;

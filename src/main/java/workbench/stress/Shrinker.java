@@ -6,7 +6,8 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import kit.Choices;
-import kit.ProblemSpec;
+import workbench.companion.Dice;
+import workbench.companion.Draft;
 
 /** Makes a failing input simpler by editing the generator's choices, never its text, so that it stays legal. */
 final class Shrinker {
@@ -17,37 +18,39 @@ final class Shrinker {
     /** The early choices tend to be the sizes, on which the meaning of the later ones depends. */
     private static final int EARLY = 10;
 
-    private static final int FRESH_TRIES = 400;
+    private static final int FRESH_TRIES = 800;
     private static final int REMEMBERED_LENGTH = 1 << 14;
 
-    private final ProblemSpec spec;
+    private final Generator generator;
     private final Trial trial;
-    private final long deadline;
     private final Choices random = Choices.seeded(0);
     private final Map<String, Boolean> tried = new HashMap<>();
     private Draft best;
+    private long deadline;
 
-    private Shrinker(ProblemSpec spec, Draft failing, Trial trial, Duration budget) {
-        this.spec = spec;
+    Shrinker(Generator generator, Draft failing, Trial trial) {
+        this.generator = generator;
         this.trial = trial;
         best = failing;
-        deadline = System.nanoTime() + budget.toNanos();
     }
 
-    static Draft shrink(ProblemSpec spec, Draft failing, Trial trial, Duration budget)
-            throws IOException, InterruptedException {
-        Shrinker shrinker = new Shrinker(spec, failing, trial, budget);
+    /** The simplest failing input so far. */
+    Draft best() {
+        return best;
+    }
+
+    void shrink(Duration budget) throws IOException, InterruptedException {
+        deadline = System.nanoTime() + budget.toNanos();
         boolean improved = true;
-        while (improved && shrinker.hasTime()) {
-            Draft before = shrinker.best;
-            shrinker.lowerEach(EARLY);
-            shrinker.lowerPairs();
-            shrinker.redrawAfterLowering();
-            shrinker.dropChunks();
-            shrinker.lowerEach(Integer.MAX_VALUE);
-            improved = shrinker.best.isSimplerThan(before);
+        while (improved && hasTime()) {
+            Draft before = best;
+            lowerEach(EARLY);
+            lowerPairs();
+            redrawAfterLowering();
+            dropChunks();
+            lowerEach(Integer.MAX_VALUE);
+            improved = best.isSimplerThan(before);
         }
-        return shrinker.best;
     }
 
     /** Takes the largest step down that still fails, for each of the first {@code count} choices. */
@@ -81,10 +84,13 @@ final class Shrinker {
         for (int i = 0; i < FRESH_TRIES && best.choices.length > 0 && hasTime(); i++) {
             int at = random.between(0, random.between(0, Math.min(EARLY, best.choices.length) - 1));
             if (best.choices[at] > 0) {
-                long[] prefix = Arrays.copyOf(best.choices, at + 1);
-                prefix[at] = random.between(0, prefix[at] - 1);
+                // Half of the tries hand a unit on to the next choice, as from a grid's rows to its columns.
+                boolean handOn = i % 2 == 0 && at + 1 < best.choices.length;
+                long[] prefix = Arrays.copyOf(best.choices, handOn ? at + 2 : at + 1);
+                prefix[at] = handOn ? prefix[at] - 1 : random.between(0, prefix[at] - 1);
+                prefix[prefix.length - 1] += handOn ? 1 : 0;
                 long headroom = Arrays.stream(best.choices).limit(EARLY).max().orElseThrow() + 1;
-                attempt(prefix, new RandomChoices(random, Math.min(headroom, Integer.MAX_VALUE)));
+                attempt(prefix, new Dice.Seeded(random.between(0, Long.MAX_VALUE), headroom, Dice.ANY_VALUE));
             }
         }
     }
@@ -120,14 +126,14 @@ final class Shrinker {
     }
 
     private boolean attempt(long[] choices) throws IOException, InterruptedException {
-        return attempt(choices, Choices.smallest());
+        return attempt(choices, new Dice.Smallest());
     }
 
-    private boolean attempt(long[] prefix, Choices rest) throws IOException, InterruptedException {
+    private boolean attempt(long[] prefix, Dice rest) throws IOException, InterruptedException {
         if (!hasTime()) {
             return false;
         }
-        Draft candidate = Draft.generate(spec, prefix, rest);
+        Draft candidate = generator.generate(prefix, rest);
         if (!candidate.isSimplerThan(best)) {
             return false;
         }

@@ -7,7 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Arrays;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -21,7 +21,7 @@ import workbench.process.Run;
 import workbench.process.Run.Ending;
 import workbench.process.Runner;
 import workbench.process.Scratch;
-import workbench.stress.WorkerMain.Reply;
+import workbench.process.Stopwatch;
 
 /** Runs a solution many times in one {@link WorkerMain} JVM, and starts another whenever a case ruins it. */
 final class Worker implements Closeable {
@@ -34,18 +34,21 @@ final class Worker implements Closeable {
     private BlockingQueue<Reply> replies;
 
     Worker(Submission submission, Scratch scratch) throws IOException {
-        Path classes = Redirection.apply(submission.bundle().classes()).writeTo(scratch);
+        Path classes = HookInserter.apply(submission.bundle().classes()).writeTo(scratch);
         Path files = scratch.newFolder();
         input = files.resolve("input");
         output = files.resolve("output");
-        builder = Program.judged(Program.WORKBENCH_CODE, WorkerMain.class.getName())
+        builder = Program.of(submission.program().flags(), Program.WORKBENCH_CODE, WorkerMain.class.getName())
                 .builder(classes.toString(), input.toString(), output.toString())
                 .directory(scratch.newFolder().toFile())
                 .redirectError(ProcessBuilder.Redirect.DISCARD);
     }
 
-    /** A guess at what a fresh JVM would do. It knows nothing of memory or of standard error. */
-    Run run(String text, Duration timeLimit) throws IOException, InterruptedException {
+    /**
+     * A guess at what a fresh JVM would do. It knows nothing of memory, and of standard error only whether a thread
+     * crashed. Without {@code fairTime}, the wall clock alone decides, which is quick but unfair on a busy machine.
+     */
+    Run run(String text, Duration timeLimit, boolean fairTime) throws IOException, InterruptedException {
         if (process == null || !process.root().isAlive()) {
             start();
         }
@@ -53,26 +56,31 @@ final class Worker implements Closeable {
         Files.deleteIfExists(input);
         Files.deleteIfExists(output);
         Files.writeString(input, text);
-        long start = System.nanoTime();
+        Stopwatch watch = new Stopwatch(process.root().toHandle());
         process.root().getOutputStream().write('\n');
         process.root().getOutputStream().flush();
 
-        Limits limits = new Limits(timeLimit, Long.MAX_VALUE);
         Reply reply = null;
         Ending ending = Ending.EXITED;
-        Duration time = Duration.ZERO;
         while (reply == null && ending == Ending.EXITED) {
             reply = replies.poll(POLL_MILLIS, TimeUnit.MILLISECONDS);
-            time = Duration.ofNanos(System.nanoTime() - start);
-            ending = Runner.ending(limits, time, 0, output.toFile().length());
+            Optional<Duration> cpu = fairTime && reply == null ? watch.cpu() : Optional.empty();
+            Duration time = reply == null ? watch.wall() : Duration.ZERO;
+            ending = Ending.of(
+                    Limits.ofTime(timeLimit), time, cpu, 0, output.toFile().length());
         }
-        if (reply != Reply.SUCCEEDED && reply != Reply.FAILED) {
+        if (reply == null || reply.spoiled()) {
             close();
         }
-        boolean succeeded =
-                ending == Ending.EXITED && (reply == Reply.SUCCEEDED || reply == Reply.SUCCEEDED_AND_SPOILED);
+        boolean succeeded = ending == Ending.EXITED && reply.succeeded();
         return new Run(
-                ending, succeeded ? 0 : 1, time, OptionalLong.empty(), succeeded ? Runner.readOutput(output) : "", "");
+                ending,
+                succeeded ? 0 : 1,
+                watch.wall(),
+                Optional.empty(),
+                OptionalLong.empty(),
+                succeeded ? Runner.readOutput(output) : "",
+                succeeded && reply.threadCrashed() ? Run.UNCAUGHT : "");
     }
 
     private void start() throws IOException, InterruptedException {
@@ -84,7 +92,7 @@ final class Worker implements Closeable {
         reader.setDaemon(true);
         reader.start();
         replies = queue;
-        if (replies.poll(1, TimeUnit.MINUTES) != Reply.READY) {
+        if (!Reply.READY.equals(replies.poll(1, TimeUnit.MINUTES))) {
             throw new ToolException("the worker JVM did not start");
         }
     }
@@ -93,15 +101,12 @@ final class Worker implements Closeable {
     private static void forward(BufferedReader lines, BlockingQueue<Reply> queue) {
         try (lines) {
             for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-                String name = line;
-                Arrays.stream(Reply.values())
-                        .filter(reply -> reply.name().equals(name))
-                        .forEach(queue::add);
+                Reply.parse(line).ifPresent(queue::add);
             }
         } catch (IOException e) {
             // The same as the end of the stream.
         }
-        queue.add(Reply.FAILED_AND_SPOILED);
+        queue.add(Reply.DIED);
     }
 
     @Override

@@ -22,19 +22,19 @@ import workbench.compile.FolderLoader;
  * to another, and writes a {@link Reply} to its standard output.
  */
 final class WorkerMain {
-    /** Each is sent as a line. A spoiled worker has a thread left running, and must not be used again. */
-    enum Reply {
-        READY,
-        SUCCEEDED,
-        FAILED,
-        SUCCEEDED_AND_SPOILED,
-        FAILED_AND_SPOILED
-    }
-
     private static final int POLL_MILLIS = 5;
     private static final int GRACE_MILLIS = 50;
 
-    private final ThreadGroup threads = new ThreadGroup("solution");
+    private final ThreadGroup threads = new ThreadGroup("solution") {
+        @Override
+        public void uncaughtException(Thread thread, Throwable error) {
+            // An exit, too, ends its thread by throwing.
+            if (Hooks.exitCode().isEmpty()) {
+                threadCrashed = true;
+            }
+        }
+    };
+    private volatile boolean threadCrashed;
     private final Path classes;
 
     private WorkerMain(Path classes) {
@@ -60,6 +60,7 @@ final class WorkerMain {
 
     private Reply runCase(FileInputStream input, FileOutputStream output) throws InterruptedException {
         Hooks.beginCase(input, output);
+        threadCrashed = false;
         System.setIn(new BufferedInputStream(input));
         System.setOut(new PrintStream(new BufferedOutputStream(output), true, StandardCharsets.UTF_8));
         System.setErr(new PrintStream(OutputStream.nullOutputStream(), true, StandardCharsets.UTF_8));
@@ -75,10 +76,10 @@ final class WorkerMain {
         for (int wait = 0; wait < GRACE_MILLIS && liveThread().isPresent(); wait++) {
             Thread.sleep(1);
         }
-        if (Hooks.exitCode().orElse(returned.get() ? 0 : 1) != 0) {
-            return liveThread().isPresent() ? Reply.FAILED_AND_SPOILED : Reply.FAILED;
-        }
-        return liveThread().isPresent() ? Reply.SUCCEEDED_AND_SPOILED : Reply.SUCCEEDED;
+        return new Reply(
+                Hooks.exitCode().orElse(returned.get() ? 0 : 1) == 0,
+                liveThread().isPresent(),
+                threadCrashed);
     }
 
     private boolean callMain() {

@@ -1,33 +1,50 @@
 package workbench.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayOutputStream;
 import java.io.File;
-import java.io.PrintWriter;
-import java.io.StringWriter;
+import java.io.IOException;
+import java.util.List;
 import java.util.stream.Stream;
 import support.Sandbox;
+import support.Untimed;
+import workbench.companion.Patience;
 import workbench.problem.Repository;
+import workbench.process.Program;
 
 /** One run of the command line, with LF line ends and forward slashes on every system. */
 record Cli(int exitCode, String out, String err) {
     static Cli run(Sandbox sandbox, Object... args) {
-        return run(sandbox.repository, args);
+        return run(sandbox.repository, Untimed.PATIENCE, args);
     }
 
-    static Cli run(Repository repository, Object... args) {
-        StringWriter out = new StringWriter();
-        StringWriter err = new StringWriter();
-        String[] words = Stream.concat(Stream.of("--root", repository.root()), Stream.of(args))
-                .map(Object::toString)
-                .toArray(String[]::new);
-        int exitCode = new Workbench(new PrintWriter(out), new PrintWriter(err)).execute(words);
-        return new Cli(exitCode, plain(out), plain(err));
+    static Cli run(Repository repository, Patience patience, Object... args) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        Terminal terminal = new Terminal(new Channel(out, UTF_8), new Channel(err, UTF_8), false);
+        int exitCode = new Workbench(terminal, patience).execute(words(repository, args));
+        return new Cli(exitCode, plain(out.toByteArray()), plain(err.toByteArray()));
+    }
+
+    /** The command in a JVM of its own, for what depends on real streams, flags and variables. */
+    static ProcessBuilder process(Sandbox sandbox, List<String> flags, Object... args) {
+        return new Program(Program.THIS_JAVA, flags, System.getProperty("java.class.path"), Workbench.class.getName())
+                .withFlags("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC")
+                .builder(words(sandbox.repository, args));
+    }
+
+    /** Waits for a process that prints little on standard error. */
+    static Cli finish(Process process) throws IOException, InterruptedException {
+        String out = plain(process.getInputStream().readAllBytes());
+        String err = plain(process.getErrorStream().readAllBytes());
+        return new Cli(process.waitFor(), out, err);
     }
 
     /** The output of a run that must end with {@code expected}. */
     String expect(int expected) {
-        assertThat(exitCode).as(out + err).isEqualTo(expected);
+        assertThat(exitCode).as("%s%s", out, err).isEqualTo(expected);
         return out;
     }
 
@@ -36,7 +53,13 @@ record Cli(int exitCode, String out, String err) {
         assertThat(err).hasLineCount(1).startsWith("error: ").contains(message);
     }
 
-    private static String plain(StringWriter text) {
-        return text.toString().replace(System.lineSeparator(), "\n").replace(File.separatorChar, '/');
+    private static String[] words(Repository repository, Object... args) {
+        return Stream.concat(Stream.of("--root", repository.root()), Stream.of(args))
+                .map(Object::toString)
+                .toArray(String[]::new);
+    }
+
+    private static String plain(byte[] text) {
+        return new String(text, UTF_8).replace(System.lineSeparator(), "\n").replace(File.separatorChar, '/');
     }
 }

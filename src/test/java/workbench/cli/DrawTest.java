@@ -14,6 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import support.Checkout;
 import support.Sandbox;
+import support.Untimed;
 
 class DrawTest {
     private static final Path PICTURES = Checkout.REPOSITORY.root().resolve("docs/pictures");
@@ -33,7 +34,8 @@ class DrawTest {
         String problem = picture.substring(0, picture.indexOf('-'));
         String input = "testdata/" + picture.replaceFirst("-", "/").replace(".svg", ".in");
         Path drawn = folder.resolve(picture);
-        Cli.run(Checkout.REPOSITORY, "draw", problem, input, "-o", drawn).expect(Exit.SUCCESS);
+        Cli.run(Checkout.REPOSITORY, Untimed.PATIENCE, "draw", problem, input, "-o", drawn)
+                .expect(Exit.SUCCESS);
         assertThat(PICTURES.resolve(picture))
                 .as("to redraw: java -jar target/workbench.jar draw %s %s -o docs/pictures/%s", problem, input, picture)
                 .hasSameBinaryContentAs(drawn);
@@ -53,6 +55,17 @@ class DrawTest {
         assertThat(sandbox.path("target/draw/p1074/sample-1.svg"))
                 .content(UTF_8)
                 .contains("position 11");
+
+        Path input = sandbox.write("input.txt", "1 0 0");
+        Cli.run(sandbox, "draw", 1074, input, "-o", input).expectError("will not overwrite");
+        assertThat(input).hasContent("1 0 0");
+
+        sandbox.source("p1074/Figure.java", """
+                package p1074;
+                public class Figure implements kit.ProblemFigure {
+                    public void draw(java.io.InputStream input, String answer, kit.Canvas canvas) { System.exit(0); }
+                }""");
+        Cli.run(sandbox, "draw", 1074).expectError("p1074/Figure.java:3: draw called System.exit");
 
         Files.delete(sandbox.problem(1074).source("Figure"));
         Cli.run(sandbox, "draw", 1074).expectError("has no picture");

@@ -5,8 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import support.Sandbox;
 import workbench.problem.Repository;
@@ -42,6 +45,32 @@ class JudgeAndBundleTest {
 
         Cli.run(sandbox, "bundle", 1, "-o", main).expectError("will not overwrite");
         assertThat(Files.readString(main)).startsWith("package p1;");
+    }
+
+    @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "a symbolic link needs special rights")
+    void noLinkOrDetourLeadsOverASource() throws IOException {
+        Path elsewhere = Files.move(main.getParent(), sandbox.path("elsewhere"));
+        Files.createSymbolicLink(main.getParent(), elsewhere);
+        for (Path target : List.of(
+                main,
+                elsewhere.resolve("Main.java"),
+                Files.createSymbolicLink(sandbox.path("soft"), main),
+                Files.createLink(sandbox.path("hard"), sandbox.path("testdata/p1/a.ans")))) {
+            Cli.run(sandbox, "bundle", 1, "-o", target).expectError("will not overwrite");
+        }
+        Cli.run(sandbox, "bundle", 1, "-o", sandbox.path("new/../src/main/java/p1/Main.java"))
+                .expect(Exit.ERROR);
+        assertThat(Files.readString(main)).startsWith("package p1;");
+    }
+
+    @Test
+    void theWorstExitCodeWinsAndAnErrorStopsNoLaterProblem() throws IOException {
+        sandbox.write("testdata/p2/problem.properties", "oops=1");
+        sandbox.write("testdata/p1/notes.txt", "");
+        Cli judged = Cli.run(sandbox, "judge", 2, 1);
+        assertThat(judged.expect(Exit.ERROR)).contains("1: AC", "1 of 2 problems accepted");
+        assertThat(judged.err()).contains("unknown key 'oops'", "warning: testdata/p1/notes.txt is not used");
     }
 
     @Test

@@ -6,7 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatIOException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -54,36 +56,34 @@ class NewAndStressTest {
     }
 
     @Test
-    void stressPrintsAndSavesOneCaseUnderANewName() throws IOException {
+    void stressSavesOnlyWhenAskedAndThenOnceUnderANewName() throws IOException {
         sandbox.with("p1074").write("testdata/p1074/stress-1.out", "taken");
-        int before = sandbox.problem(1074).storedCases().size();
-        String out = Cli.run(
-                        sandbox,
-                        "stress",
-                        1074,
-                        "--source",
-                        Planted.BYTE_SUM.source(),
-                        "--seed",
-                        5,
-                        "--cases",
-                        2000,
-                        "--save")
-                .expect(Exit.VERDICT);
-        assertThat(out)
+        List<StoredCase> before = sandbox.problem(1074).caseFolder().cases();
+        assertThat(stressByteSum("--cases=2000"))
                 .startsWith("1074: WA on case ")
                 .contains(
                         "Input:\n4 8 0\n",
                         "Expected:\n128\n",
                         "Actual:\n-128\n",
-                        "my repo' stress 1074 --source ",
+                        "Input file: ",
+                        "my repo\" stress 1074 --source ",
                         "--seed 5 --cases ");
-        assertThat(sandbox.problem(1074).storedCases())
-                .hasSize(before + 1)
-                .filteredOn(stored -> out.contains("/" + stored.name() + ".in"))
+        assertThat(sandbox.problem(1074).caseFolder().cases()).isEqualTo(before);
+
+        assertThat(stressByteSum("--cases=2000", "--save")).contains("Saved: ", "/stress-2.in");
+        assertThat(stressByteSum("--cases=2000", "--save")).contains("Saved already: ", "/stress-2.in");
+        assertThat(sandbox.problem(1074).caseFolder().cases())
+                .hasSize(before.size() + 1)
+                .filteredOn(stored -> !before.contains(stored))
                 .singleElement()
                 .returns("4 8 0\n", StoredCase::input)
                 .returns("128\n", StoredCase::answer);
         assertThat(sandbox.path("testdata/p1074/stress-1.out")).hasContent("taken");
+    }
+
+    private String stressByteSum(String... more) {
+        Stream<Object> args = Stream.of("stress", 1074, "--source", Planted.BYTE_SUM.source(), "--seed", 5);
+        return Cli.run(sandbox, Stream.concat(args, Stream.of(more)).toArray()).expect(Exit.VERDICT);
     }
 
     @Test

@@ -2,16 +2,28 @@ package workbench.judge;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.OptionalDouble;
+import java.math.BigDecimal;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import workbench.problem.Matching;
 
 class ComparisonTest {
+    private static final Matching EXACT = new Matching(true, Optional.empty());
+
+    private static Matching within(String tolerance) {
+        return new Matching(true, Optional.of(new BigDecimal(tolerance)));
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             '1 2\\n3'                   | AC
-            '1 2 \\t\\r\\n3\\r\\n\\n '  | AC
+            '1 2 \\r\\n3  \\r\\n\\n '  | AC
+            '1 \\n2 3\\n'               | AC
+            '1 2  \\n3\\n'              | PE
+            '1 2  \\r\\n3\\n'            | PE
+            '1 2\\t\\n3\\n'              | PE
             '1\\n2 3\\n'                | AC
             '1  2\\n3\\n'               | PE
             '1\\t2\\n3\\n'              | PE
@@ -26,7 +38,7 @@ class ComparisonTest {
             ''                          | WA
             """)
     void followsTheJudgesRules(String actual, Verdict verdict) {
-        assertThat(Comparison.compare("1 2\n3\n", actual.translateEscapes(), OptionalDouble.empty())
+        assertThat(Comparison.compare("1 2\n3\n", actual.translateEscapes(), EXACT)
                         .verdict())
                 .isEqualTo(verdict);
     }
@@ -43,18 +55,46 @@ class ComparisonTest {
         "yes, yes, AC"
     })
     void allowsAnAbsoluteOrRelativeError(String expected, String actual, Verdict verdict) {
-        assertThat(Comparison.compare(expected, actual, OptionalDouble.of(1e-3)).verdict())
+        assertThat(Comparison.compare(expected, actual, within("1e-3")).verdict())
+                .isEqualTo(verdict);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "0.500000, 0.500001, AC",
+        "0.250000, 0.250001, AC",
+        "0.500000, 0.499999, AC",
+        "0.500000, 0.5000010000000000001, WA",
+        "3000000, 3000003, AC",
+        "1, 1e99999999, WA",
+        "1, 1e9999999999, WA"
+    })
+    void decidesTheBoundaryExactly(String expected, String actual, Verdict verdict) {
+        assertThat(Comparison.compare(expected, actual, within("1e-6")).verdict())
                 .isEqualTo(verdict);
     }
 
     @Test
+    void countsTrailingSpacesBeyondTheAnswersOwn() {
+        assertThat(Comparison.compare("*  \n**\n", "*   \n**\n", EXACT).accepted())
+                .isTrue();
+        assertThat(Comparison.compare("*  \n**\n", "*\n**\n", EXACT).accepted()).isTrue();
+        assertThat(Comparison.compare("*\n* \n**\n", "*\n*   \n**\n", EXACT).reason())
+                .startsWith("line 2: 3 trailing spaces");
+    }
+
+    @Test
+    void namesInvisibleCharacters() {
+        assertThat(Comparison.compare("3\u00A0", "\u200B3가", EXACT).reason())
+                .isEqualTo("line 1: expected \"3<U+00A0>\", found \"<U+200B>3가\"");
+    }
+
+    @Test
     void showsTheFirstDifference() {
-        assertThat(Comparison.compare("1\n2\n3", "1\n5\n6", OptionalDouble.empty())
-                        .reason())
+        assertThat(Comparison.compare("1\n2\n3", "1\n5\n6", EXACT).reason())
                 .isEqualTo("line 2: expected \"2\", found \"5\"");
         String same = "(".repeat(500);
-        assertThat(Comparison.compare(same + "0", same + "1", OptionalDouble.empty())
-                        .reason())
+        assertThat(Comparison.compare(same + "0", same + "1", EXACT).reason())
                 .contains("from character 481", "((0\"", "((1\"");
     }
 }

@@ -4,15 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.OptionalDouble;
+import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import workbench.ToolException;
 import workbench.process.Limits;
@@ -28,7 +30,9 @@ class ProblemTest {
     }
 
     private void write(String name, String text) throws IOException {
-        Files.writeString(problem.dataFolder().resolve(name), text);
+        Path file = problem.dataFolder().resolve(name);
+        Files.createDirectories(file.getParent());
+        Files.writeString(file, text);
     }
 
     @Test
@@ -38,11 +42,54 @@ class ProblemTest {
         write("b.v2.in", "3");
         write("b.v2.ans", "4");
         write("lonely.in", "5");
-        List<StoredCase> cases = problem.storedCases();
+        List<StoredCase> cases = problem.caseFolder().cases();
         assertThat(cases).extracting(StoredCase::name).containsExactly("a", "b.v2", "lonely");
         assertThat(cases).extracting(StoredCase::input).containsExactly("1\r\n", "3", "5");
         assertThat(cases.subList(0, 2)).extracting(StoredCase::answer).containsExactly("2", "4");
         assertThatThrownBy(cases.get(2)::answer).hasMessageContaining("lonely.in has no answer");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "01, 01.a, 01",
+        "secret/1.in, secret/1.ans, secret/1",
+        "input1.txt, output1.txt, input1.txt",
+        "input/input00.txt, output/output00.txt, input/input00.txt",
+        "task.in.1a, task.out.1a, task.in.1a",
+        "B.IN, B.OUT, B"
+    })
+    void findsCasesAsArchivesNameThem(String input, String answer, String name) throws IOException {
+        write(input, "in");
+        write(answer, "out");
+        assertThat(problem.caseFolder().cases())
+                .singleElement()
+                .returns(name, StoredCase::name)
+                .returns("in", StoredCase::input)
+                .returns("out", StoredCase::answer);
+        assertThat(problem.caseFolder().unused()).isEmpty();
+    }
+
+    @Test
+    void ordersCasesNaturallyIgnoresDotFilesAndNamesTheRest() throws IOException {
+        for (String name :
+                "10.in 2.in 1.in ._1.in .git/3.in problem.properties 1.in.bak 7.out old/4.in".split(" ", -1)) {
+            write(name, "");
+        }
+        assertThat(problem.caseFolder().cases()).extracting(StoredCase::name).containsExactly("1", "2", "10");
+        assertThat(problem.caseFolder().unused())
+                .extracting(file -> file.getFileName().toString())
+                .containsExactly("1.in.bak", "7.out", "4.in");
+    }
+
+    @Test
+    void refusesTwoAnswersThatDiffer() throws IOException {
+        write("a.in", "");
+        write("a.out", "1\r\n2\r\n");
+        write("a.ans", "1\n2");
+        StoredCase both = problem.caseFolder().cases().get(0);
+        assertThat(both.answer().lines()).containsExactly("1", "2");
+        write("a.ans", "1\n3");
+        assertThatThrownBy(both::answer).hasMessageContainingAll("a.out", "a.ans", "differ");
     }
 
     @Test
@@ -52,14 +99,20 @@ class ProblemTest {
                 "\uFEFFtitle=색종이\r\nlink=https://example.org/1\r\n\r\ntimeLimitSeconds = 0.5 \r\n"
                         + "# a comment\r\nmemoryLimitMb=512\t\r\nextraTime=false\r\ntolerance=1e-6\r\nrelease=11");
         assertThat(problem.settings())
-                .isEqualTo(new Settings(
-                        "색종이", new Limits(Duration.ofMillis(500), 512L << 20), OptionalDouble.of(1e-6), 11));
+                .returns("색종이", Settings::title)
+                .returns(new Limits(Duration.ofMillis(500), 1040L << 20), Settings::limits)
+                .returns(new Matching(true, Optional.of(new BigDecimal("1e-6"))), Settings::matching)
+                .returns(11, Settings::release);
     }
 
     @Test
-    void addsTheAllowanceForJavaToTheDefaults() {
+    void addsTheAllowanceForJavaToTheDefaults() throws IOException {
         assertThat(problem.settings())
-                .isEqualTo(new Settings("", new Limits(Duration.ofSeconds(5), 528L << 20), OptionalDouble.empty(), 8));
+                .returns(new Limits(Duration.ofSeconds(5), 528L << 20), Settings::limits)
+                .returns(new Matching(true, Optional.empty()), Settings::matching)
+                .returns(8, Settings::release);
+        write("problem.properties", "extraMemory=false");
+        assertThat(problem.settings().limits()).isEqualTo(new Limits(Duration.ofSeconds(5), 256L << 20));
     }
 
     @ParameterizedTest
@@ -71,7 +124,9 @@ class ProblemTest {
                 "extraTime=no",
                 "tolerance=NaN",
                 "release=7",
-                "tolerence=0.1"
+                "tolerence=0.1",
+                "extraMemory=1",
+                "release=8\nrelease=11"
             })
     void namesTheFileAndTheKeyOfABadSetting(String line) throws IOException {
         write("problem.properties", line);

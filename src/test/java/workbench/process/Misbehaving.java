@@ -9,7 +9,9 @@ import java.util.List;
 /** A program that does what the system property {@code trick} names. It never reads its input. */
 public final class Misbehaving {
     enum Trick {
-        LOOP,
+        SPIN,
+        SLEEP,
+        NAP,
         FLOOD_OUTPUT,
         FLOOD_ERRORS,
         FILL_MEMORY,
@@ -24,7 +26,16 @@ public final class Misbehaving {
     public static void main(String[] args) throws IOException, InterruptedException {
         byte[] chunk = new byte[1 << 20];
         switch (Trick.valueOf(System.getProperty("trick"))) {
-            case LOOP -> Thread.sleep(600_000);
+            case SPIN -> {
+                while (!Thread.interrupted()) {
+                    Thread.onSpinWait();
+                }
+            }
+            case SLEEP -> Thread.sleep(600_000);
+            case NAP -> {
+                Thread.sleep(1100);
+                System.out.println("done");
+            }
             case FLOOD_OUTPUT -> {
                 while (!System.out.checkError()) {
                     System.out.write(chunk);
@@ -61,7 +72,7 @@ public final class Misbehaving {
     /** Writes both process IDs, all at once so that a reader never sees a part. */
     private static void startChild() throws IOException {
         Path pidFile = Path.of(System.getProperty("pids"));
-        Process child = program(Trick.LOOP, System.getProperty("java.class.path"), pidFile)
+        Process child = program(Trick.SLEEP, System.getProperty("java.class.path"), pidFile)
                 .builder()
                 .inheritIO()
                 .start();

@@ -1,6 +1,7 @@
 package workbench.process;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import java.io.File;
 import java.io.IOException;
@@ -9,20 +10,22 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import support.Checkout;
+import support.Streams;
 import workbench.judge.Grader;
 import workbench.judge.Outcome;
+import workbench.judge.Result;
 import workbench.judge.Verdict;
-import workbench.problem.Settings;
 import workbench.process.Misbehaving.Trick;
 
-@Timeout(60)
+@Timeout(300)
 class RunnerTest {
     private static final String CLASS_PATH = Checkout.REPOSITORY.target().resolve("classes")
             + File.pathSeparator
@@ -43,14 +46,60 @@ class RunnerTest {
     private Outcome judge(Trick trick, Limits limits) throws Exception {
         String unread = "1 ".repeat(1 << 20);
         Run run = Runner.run(Misbehaving.program(trick, CLASS_PATH, folder.resolve("pids")), unread, limits);
-        return new Grader(new Settings("", limits, OptionalDouble.empty(), 8), Optional.empty())
-                .grade(unread, "done", run);
+        return new Grader(Checkout.problem(1780).settings().withLimits(limits), Optional.empty())
+                .grade(Result.Case.generated("", unread, Optional.of("done")), run);
     }
 
     @Test
-    void stopsAnEndlessLoop() throws Exception {
-        assertThat(judge(Trick.LOOP, new Limits(Duration.ofMillis(200), Long.MAX_VALUE)))
-                .isEqualTo(new Outcome(Verdict.TLE, "over 200 ms"));
+    void stopsAnEndlessLoopAndAnEndlessSleep() throws Exception {
+        assertThat(judge(Trick.SPIN, Limits.ofTime(Duration.ofMillis(200))).verdict())
+                .isEqualTo(Verdict.TLE);
+        assertThat(judge(Trick.SLEEP, Limits.ofTime(Duration.ofMillis(200))).verdict())
+                .isEqualTo(Verdict.TLE);
+    }
+
+    /** A nap stands for a busy machine: the wall clock goes on, and the CPU time does not. */
+    @Test
+    void aRunThatOnlyWaitedIsInTime() throws Exception {
+        assertThat(judge(Trick.NAP, Limits.ofTime(Duration.ofSeconds(1))).verdict())
+                .isEqualTo(Verdict.AC);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "900, 5000, false",
+        "1100, 900, false",
+        "1100, 1100, true",
+        "9000, 900, false",
+        "9000, 100, true",
+        "1100, , true"
+    })
+    void isOverTimeByBothClocksOrByTheCap(long wall, Long cpu, boolean over) {
+        Limits second = Limits.ofTime(Duration.ofSeconds(1));
+        assertThat(second.isOverTime(
+                        Duration.ofMillis(wall), Optional.ofNullable(cpu).map(Duration::ofMillis)))
+                .isEqualTo(over);
+    }
+
+    @Test
+    void keepsAnUncaughtExceptionInTheMiddleOfAFlood() throws Exception {
+        String flood = "debug\n".repeat(3_000_000);
+        String errors =
+                new ErrorLog(Streams.of("first\n" + flood + Run.UNCAUGHT + "main\" planted\n" + flood + "last")).text();
+        assertThat(errors.length()).isLessThan(flood.length() * 3 / 2);
+        assertThat(errors.replace("debug\n", ""))
+                .startsWith("first")
+                .contains("main\" planted")
+                .endsWith("last");
+    }
+
+    @Test
+    void aDeletedFolderStaysDeleted() throws IOException {
+        Scratch scratch = Scratch.create();
+        Path classes = scratch.newFolder();
+        scratch.close();
+        assertThatIOException().isThrownBy(() -> scratch.write(classes.resolve("p1/Main.class"), new byte[0]));
+        assertThat(classes.getParent()).doesNotExist();
     }
 
     @Test
@@ -60,10 +109,10 @@ class RunnerTest {
     }
 
     @Test
-    void showsTheExitCodeAndTheTopOfACrash() throws Exception {
+    void tellsACrashFromALackOfMemory() throws Exception {
         Outcome outcome = judge(Trick.CRASH, Limits.GENEROUS);
         assertThat(outcome.verdict()).isEqualTo(Verdict.RE);
-        assertThat(outcome.reason()).startsWith("exit code 1\n").contains("IllegalStateException: planted");
+        assertThat(outcome.reason()).isEqualTo("exit code 1");
         assertThat(judge(Trick.HUGE_ARRAY, Limits.GENEROUS).verdict()).isEqualTo(Verdict.MLE);
     }
 

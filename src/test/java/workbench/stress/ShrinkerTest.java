@@ -10,10 +10,11 @@ import java.util.stream.IntStream;
 import kit.Choices;
 import kit.ProblemSpec;
 import org.junit.jupiter.api.Test;
+import workbench.companion.Draft;
 
 /** Shrinking from large failures, with generators that have no code for it. */
 class ShrinkerTest {
-    private record Generator(Function<Choices, String> text) implements ProblemSpec {
+    private record TextSpec(Function<Choices, String> text) implements ProblemSpec {
         @Override
         public String generate(Choices choices) {
             return text.apply(choices);
@@ -31,12 +32,14 @@ class ShrinkerTest {
         while (!trial.fails(draft.input)) {
             draft = Draft.generate(spec, new long[0], random);
         }
-        return Shrinker.shrink(spec, draft, trial, Duration.ofMinutes(1)).input;
+        Shrinker shrinker = new Shrinker((prefix, rest) -> Draft.generate(spec, prefix, rest.choices()), draft, trial);
+        shrinker.shrink(Duration.ofMinutes(1));
+        return shrinker.best().input;
     }
 
     @Test
     void findsTheTwoItemsOfAListThatMatter() throws Exception {
-        ProblemSpec lists = new Generator(choices -> IntStream.range(0, choices.size(1, 200))
+        ProblemSpec lists = new TextSpec(choices -> IntStream.range(0, choices.size(1, 200))
                 .mapToObj(i -> String.valueOf(choices.between(0, 999)))
                 .collect(Collectors.joining(" ")));
         for (int seed = 0; seed < 5; seed++) {
@@ -52,8 +55,14 @@ class ShrinkerTest {
     }
 
     @Test
+    void lowersTwoChoicesThatMustMoveTogether() throws Exception {
+        ProblemSpec pairs = new TextSpec(choices -> choices.size(0, 5000) + " " + choices.size(0, 5000));
+        assertThat(shrink(pairs, 1, input -> input.matches("(\\d\\d+) \\1"))).isEqualTo("10 10");
+    }
+
+    @Test
     void copesWithTheWholeRangeOfLongAndWithRetries() throws Exception {
-        ProblemSpec differentPair = new Generator(choices -> {
+        ProblemSpec differentPair = new TextSpec(choices -> {
             long first = choices.between(0, Long.MAX_VALUE);
             long second = first;
             while (second == first) {

@@ -2,40 +2,44 @@ package workbench.stress;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
-import kit.Choices;
-import kit.ProblemSpec;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import support.Searches;
-import workbench.compile.SourceFile;
+import org.junit.jupiter.api.io.TempDir;
+import support.Sandbox;
+import support.Untimed;
+import workbench.judge.Result;
 import workbench.process.Limits;
 import workbench.process.Run;
 import workbench.process.Scratch;
 
 class StressTest {
+    private Sandbox sandbox;
+
     /** The answer to a number from 0 to 99 is the number. */
-    private static final ProblemSpec ECHO = new ProblemSpec() {
-        @Override
-        public String generate(Choices choices) {
-            return choices.between(0, 99) + "\n";
-        }
+    @BeforeEach
+    void createProblem(@TempDir Path folder) throws IOException {
+        sandbox = new Sandbox(folder).with("kit");
+        sandbox.source("p1/Spec.java", """
+                package p1;
+                public class Spec implements kit.ProblemSpec {
+                    public String generate(kit.Choices choices) { return choices.between(0, 99) + "\\n"; }
+                    public String bruteForce(String input) { return input; }
+                }""");
+    }
 
-        @Override
-        public String bruteForce(String input) {
-            return input;
-        }
-    };
-
-    private static Stress.Result echo(String members) throws Exception {
-        String text = "import java.io.*; import java.util.*; class Main { " + members + " }";
-        return Searches.run(ECHO, SourceFile.anyName(Path.of("Main.java"), text), 30);
+    private Stress.Findings echo(String members) throws Exception {
+        Path source =
+                sandbox.write("Main.java", "import java.io.*; import java.util.*; class Main { " + members + " }");
+        return Untimed.search(sandbox.problem(1), source, 30);
     }
 
     @Test
     void commonHabitsRaiseNoAlarmEvenInTheWorker() throws Exception {
-        Stress.Result result = echo("""
+        Stress.Findings result = echo("""
                 static int total;
                 public static void main(String[] args) { new Thread(null, Main::solve, "deep", 1 << 28).start(); }
                 static void solve() {
@@ -53,12 +57,13 @@ class StressTest {
                         System.out.println("no real exit gets here");
                     }
                 }""");
-        assertThat(result).isEqualTo(new Stress.Result(30, 0, Optional.empty()));
+        assertThat(result)
+                .isEqualTo(new Stress.Findings(30, 0, 0, Optional.empty(), Optional.empty(), Optional.empty()));
     }
 
     @Test
     void aFreshJvmOverrulesTheWorker() throws Exception {
-        Stress.Result result = echo("""
+        Stress.Findings result = echo("""
                 public static void main(String[] args) {
                     int n = new Scanner(System.in).nextInt();
                     boolean inWorker = Main.class.getClassLoader() != ClassLoader.getSystemClassLoader();
@@ -70,14 +75,25 @@ class StressTest {
 
     @Test
     void shrinksACrash() throws Exception {
-        Stress.Counterexample found = echo("""
+        Result found = echo("""
                 public static void main(String[] args) {
                     int n = new Scanner(System.in).nextInt();
                     System.out.println(n);
                     if (n >= 37) { System.exit(3); }
                 }""").counterexample().orElseThrow();
-        assertThat(found.input()).isEqualTo("37\n");
+        assertThat(found.test().input()).isEqualTo("37\n");
         assertThat(found.outcome().reason()).isEqualTo("exit code 3");
+    }
+
+    @Test
+    void noticesAThreadThatCrashesBesideARightAnswer() throws Exception {
+        Stress.Findings result = echo("""
+                public static void main(String[] args) {
+                    System.out.println(new Scanner(System.in).nextInt());
+                    new Thread(() -> args[5].length()).start();
+                }""");
+        assertThat(result.counterexample()).isEmpty();
+        assertThat(result.uncaught().orElseThrow().run().errors()).contains("ArrayIndexOutOfBounds");
     }
 
     @Test
@@ -88,10 +104,10 @@ class StressTest {
                     System.out.print("done");
                 } }""";
         try (Scratch scratch = Scratch.create();
-                Worker worker =
-                        new Worker(Searches.submit(SourceFile.anyName(Path.of("Main.java"), text), scratch), scratch)) {
-            assertThat(worker.run("0", Duration.ofMillis(50)).ending()).isEqualTo(Run.Ending.OVER_TIME);
-            assertThat(worker.run("1", Limits.GENEROUS.time()).output()).isEqualTo("done");
+                Worker worker = new Worker(
+                        Untimed.submit(sandbox.problem(1), sandbox.write("Main.java", text), scratch), scratch)) {
+            assertThat(worker.run("0", Duration.ofMillis(50), false).ending()).isEqualTo(Run.Ending.OVER_TIME);
+            assertThat(worker.run("1", Limits.GENEROUS.time(), true).output()).isEqualTo("done");
         }
     }
 }

@@ -14,10 +14,10 @@ import workbench.compile.Classes;
  * Copies a solution's classes with each exit, and each use of {@code FileDescriptor.in} or {@code out}, sent to
  * {@link Hooks}. Nothing else can stop an exit: the security manager is gone from JDK 24 on.
  */
-final class Redirection extends MethodVisitor {
+final class HookInserter extends MethodVisitor {
     private static final String HOOKS = Type.getInternalName(Hooks.class);
 
-    private Redirection(MethodVisitor next) {
+    private HookInserter(MethodVisitor next) {
         super(Opcodes.ASM9, next);
     }
 
@@ -29,7 +29,7 @@ final class Redirection extends MethodVisitor {
                 @Override
                 public MethodVisitor visitMethod(
                         int access, String name, String type, String signature, String[] exceptions) {
-                    return new Redirection(super.visitMethod(access, name, type, signature, exceptions));
+                    return new HookInserter(super.visitMethod(access, name, type, signature, exceptions));
                 }
             };
             new ClassReader(code).accept(eachMethod, 0);

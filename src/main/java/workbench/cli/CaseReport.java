@@ -1,0 +1,117 @@
+package workbench.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import workbench.judge.Outcome;
+import workbench.judge.Result;
+import workbench.judge.Result.Case;
+import workbench.judge.StackTrace;
+import workbench.judge.Submission;
+import workbench.judge.Verdict;
+import workbench.judge.Visible;
+import workbench.problem.Problem;
+
+/** Explains one case: in a line, or with its input, both outputs and standard error. */
+final class CaseReport {
+    enum Style {
+        /** Indented under a case's line, with the first difference always marked. */
+        NESTED,
+        /** Short texts stand bare, ready to be copied. */
+        BARE
+    }
+
+    private interface WholeText {
+        Path file() throws IOException;
+    }
+
+    private final Submission submission;
+    private final Result result;
+    private final Optional<StackTrace> trace;
+    private final PrintWriter out;
+    private final Style style;
+
+    CaseReport(Submission submission, Result result, PrintWriter out, Style style) {
+        this.submission = submission;
+        this.result = result;
+        this.out = out;
+        this.style = style;
+        trace = submission.stackTrace(result.run());
+    }
+
+    /** The reason for the verdict and any uncaught exception, in one line. It is empty if all went well. */
+    String reason() {
+        String reason = result.outcome().reason();
+        return trace.filter(found -> found.isUncaught() || result.run().exitCode() != 0)
+                .map(found -> (reason.isEmpty() ? "" : reason + "; ")
+                        + (found.isUncaught() ? "uncaught " : "")
+                        + Visible.text(Excerpt.window(found.exception(), 0))
+                        + found.ownPlace().map(place -> ", at " + place).orElse(""))
+                .orElse(reason);
+    }
+
+    void printDetails() throws IOException, InterruptedException {
+        Problem problem = submission.solution().problem();
+        Case test = result.test();
+        String expected = test.expected().orElse("");
+        String actual = result.run().output();
+        Optional<Outcome.Lines> difference = result.outcome().difference();
+        Excerpt answer = Excerpt.start(expected);
+        Excerpt output = Excerpt.start(actual);
+        if (difference.isPresent() && (style == Style.NESTED || answer.isCut() || output.isCut())) {
+            Outcome.Lines at = difference.get();
+            answer = Excerpt.around(expected, at.expected(), Excerpt.line(actual, at.actual()));
+            output = Excerpt.around(actual, at.actual(), Excerpt.line(expected, at.expected()));
+        }
+        print("Input", Excerpt.start(test.input()), () -> test.inputFile(problem));
+        if (test.expected().isPresent()) {
+            print("Expected", answer, () -> test.answerFile(problem));
+        }
+        print("Actual", output, () -> problem.writeFailure(test.name(), ".actual", actual));
+
+        String errors = submission.errors(result.run());
+        WholeText wholeErrors = () -> problem.writeFailure(test.name(), ".err", errors);
+        String prints = trace.map(StackTrace::otherText).orElse(errors);
+        if (!prints.isBlank()) {
+            print("Standard error", Excerpt.start(prints), wholeErrors);
+        }
+        if (trace.isPresent()) {
+            // A frame is never cut, since its end is the file and the line.
+            List<String> lines = trace.get().shortened().stream()
+                    .map(line -> Visible.text(line.startsWith("\t") ? "    " + line.strip() : Excerpt.window(line, 0)))
+                    .toList();
+            boolean isCut = !trace.get().shortened().equals(trace.get().lines());
+            print("Exception", new Excerpt(lines, isCut), wholeErrors);
+        }
+        printStackHint();
+    }
+
+    private void printStackHint() throws IOException, InterruptedException {
+        Verdict verdict = result.outcome().verdict();
+        if (trace.filter(StackTrace::isOverflow).isPresent()) {
+            heading("The stack overflowed. Does the recursion always reach its base case?");
+        } else if (trace.isEmpty() && (verdict == Verdict.TLE || verdict == Verdict.MLE)) {
+            submission
+                    .overflowOnSmallStack(result.test().input())
+                    .ifPresent(overflow -> heading("The stack grows past 64 MB"
+                            + overflow.ownPlace().map(place -> ", at " + place).orElse("")
+                            + ". Does the recursion always reach its base case?"));
+        }
+    }
+
+    private void print(String title, Excerpt excerpt, WholeText whole) throws IOException {
+        String indent = style == Style.NESTED ? "      " : "";
+        heading(title + ":");
+        (excerpt.lines().isEmpty() ? List.of("(nothing)") : excerpt.lines())
+                .forEach(line -> out.println(indent + line));
+        if (excerpt.isCut()) {
+            out.println(indent + "(cut; the whole text is in " + Workbench.showFromHere(whole.file()) + ")");
+        }
+    }
+
+    private void heading(String text) {
+        out.println((style == Style.NESTED ? "    " : System.lineSeparator()) + text);
+    }
+}

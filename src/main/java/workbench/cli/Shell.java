@@ -1,0 +1,52 @@
+package workbench.cli;
+
+import java.io.File;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Writes a command so that it can be pasted. */
+enum Shell {
+    POSIX("sh"),
+    POWERSHELL("PowerShell"),
+    CMD("cmd");
+
+    private final String label;
+
+    Shell(String label) {
+        this.label = label;
+    }
+
+    /** One line that suits every shell. No such line exists for some characters, and then each shell gets its own. */
+    static String command(List<String> words) {
+        if (Arrays.stream(values()).map(shell -> shell.line(words)).distinct().count() == 1) {
+            return POSIX.line(words);
+        }
+        return Arrays.stream(values())
+                .map(shell -> System.lineSeparator() + "    in " + shell.label + ": " + shell.line(words))
+                .collect(Collectors.joining());
+    }
+
+    /** Java on Windows takes forward slashes too, and a POSIX shell would drop the others. */
+    static String path(Object path) {
+        return path.toString().replace(File.separatorChar, '/');
+    }
+
+    private String line(List<String> words) {
+        return words.stream().map(this::quote).collect(Collectors.joining(" "));
+    }
+
+    private String quote(String word) {
+        if (word.matches("[\\w./:+-]+")) {
+            return word;
+        }
+        if (word.matches("[^\"$`\\\\%!\\u201C-\\u201E]*")) {
+            return '"' + word + '"';
+        }
+        return switch (this) {
+            case POSIX -> "'" + word.replace("'", "'\\''") + "'";
+            case POWERSHELL -> "'" + word.replaceAll("['\\u2018-\\u201B]", "$0$0") + "'";
+            case CMD -> '"' + word.replace("\"", "\"\"").replace("%", "\"^%\"") + '"';
+        };
+    }
+}

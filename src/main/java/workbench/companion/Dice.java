@@ -1,0 +1,49 @@
+package workbench.companion;
+
+import java.io.Serializable;
+import kit.Choices;
+
+/** A description of choices, which can be sent to a Spec's JVM as the choices themselves cannot. */
+public interface Dice extends Serializable {
+    /** As {@code valueRoom}: no bound at all. */
+    long ANY_VALUE = -1;
+
+    Choices choices();
+
+    record Smallest() implements Dice {
+        @Override
+        public Choices choices() {
+            return Choices.smallest();
+        }
+    }
+
+    /** Sizes stay within {@code sizeRoom} of their minimum, and other choices within the unsigned {@code valueRoom}. */
+    record Seeded(long seed, long sizeRoom, long valueRoom) implements Dice {
+        /** From this many values on, chance alone would rarely hit the ends of a range, where many mistakes are. */
+        private static final int WIDE = 16;
+
+        @Override
+        public Choices choices() {
+            Choices random = Choices.seeded(seed);
+            return new Choices() {
+                @Override
+                public long between(long min, long max) {
+                    return roll(min, max, valueRoom);
+                }
+
+                @Override
+                public int size(int min, int max) {
+                    return (int) roll(min, max, sizeRoom);
+                }
+
+                private long roll(long min, long max, long room) {
+                    long top = min < max && Long.compareUnsigned(max - min, room) > 0 ? min + room : max;
+                    if (min < top && Long.compareUnsigned(top - min, WIDE) >= 0 && random.between(0, 7) == 0) {
+                        return random.between(0, 1) == 0 ? min : top;
+                    }
+                    return random.between(min, top);
+                }
+            };
+        }
+    }
+}

@@ -1,0 +1,78 @@
+package workbench.companion;
+
+import java.io.Serializable;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.stream.LongStream;
+import kit.Choices;
+import kit.ProblemSpec;
+
+/** A generated input and the choices that made it, each stored as its unsigned distance from its minimum. */
+public final class Draft implements Serializable {
+    private static final long serialVersionUID = 1L;
+
+    public final String input;
+    public final long[] choices;
+    /** The largest of the choices that were sizes. */
+    public final long largestSize;
+
+    private Draft(String input, Recorder recorder) {
+        this.input = Objects.requireNonNull(input, "it returned null");
+        choices = recorder.made.build().toArray();
+        largestSize = recorder.largestSize;
+    }
+
+    /**
+     * Generates with the choices of {@code prefix}, each lowered to its maximum if need be, and then those of
+     * {@code rest}. So any prefix at all gives a legal input.
+     */
+    public static Draft generate(ProblemSpec spec, long[] prefix, Choices rest) {
+        Recorder recorder = new Recorder(prefix, rest);
+        return new Draft(spec.generate(recorder), recorder);
+    }
+
+    /** Shorter text comes first, then fewer choices, then lower ones. */
+    public boolean isSimplerThan(Draft other) {
+        if (input.length() != other.input.length()) {
+            return input.length() < other.input.length();
+        }
+        return choices.length == other.choices.length
+                ? Arrays.compareUnsigned(choices, other.choices) < 0
+                : choices.length < other.choices.length;
+    }
+
+    private static final class Recorder implements Choices {
+        private final LongStream.Builder made = LongStream.builder();
+        private final long[] prefix;
+        private final Choices rest;
+        private int count;
+        private long largestSize;
+
+        Recorder(long[] prefix, Choices rest) {
+            this.prefix = prefix;
+            this.rest = rest;
+        }
+
+        @Override
+        public long between(long min, long max) {
+            return record(min, count < prefix.length ? replay(min, max) : rest.between(min, max));
+        }
+
+        @Override
+        public int size(int min, int max) {
+            long size = record(min, count < prefix.length ? replay(min, max) : rest.size(min, max));
+            largestSize = Math.max(largestSize, size - min);
+            return (int) size;
+        }
+
+        private long replay(long min, long max) {
+            return Long.compareUnsigned(prefix[count], max - min) > 0 ? max : min + prefix[count];
+        }
+
+        private long record(long min, long value) {
+            count++;
+            made.add(value - min);
+            return value;
+        }
+    }
+}

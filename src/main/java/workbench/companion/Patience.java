@@ -1,0 +1,16 @@
+package workbench.companion;
+
+import java.time.Duration;
+
+/**
+ * How long the workbench waits for what is not the solution.
+ *
+ * @param judging for one answer of the brute force, in {@code judge}
+ * @param searching for one answer of the brute force, in {@code stress}
+ * @param otherParts for a generator or a checker, before it counts as hanging
+ * @param shrinking for a counterexample to get smaller
+ */
+public record Patience(Duration judging, Duration searching, Duration otherParts, Duration shrinking) {
+    public static final Patience USUAL =
+            new Patience(Duration.ofSeconds(5), Duration.ofSeconds(1), Duration.ofSeconds(10), Duration.ofSeconds(10));
+}

@@ -1,0 +1,44 @@
+package workbench.companion;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.ObjectOutputStream;
+import java.io.OutputStream;
+import java.io.Serializable;
+import java.nio.charset.StandardCharsets;
+
+/** The stream to or from a companion's JVM. A long text goes as bytes, which is several times as fast. */
+final class Wire {
+    private static final int LONG_TEXT = 1 << 12;
+
+    private static final class Utf8 implements Serializable {
+        private static final long serialVersionUID = 1L;
+
+        private final byte[] bytes;
+
+        Utf8(String text) {
+            bytes = text.getBytes(StandardCharsets.UTF_8);
+        }
+
+        private Object readResolve() {
+            return new String(bytes, StandardCharsets.UTF_8);
+        }
+    }
+
+    private Wire() {}
+
+    static ObjectOutputStream to(OutputStream target) throws IOException {
+        ObjectOutputStream objects = new ObjectOutputStream(new BufferedOutputStream(target, 1 << 16)) {
+            {
+                enableReplaceObject(true);
+            }
+
+            @Override
+            protected Object replaceObject(Object object) {
+                return object instanceof String text && text.length() > LONG_TEXT ? new Utf8(text) : object;
+            }
+        };
+        objects.flush(); // the other side waits for the stream's header
+        return objects;
+    }
+}

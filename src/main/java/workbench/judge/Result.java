@@ -1,0 +1,44 @@
+package workbench.judge;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import workbench.problem.Problem;
+import workbench.problem.StoredCase;
+import workbench.process.Run;
+
+/** One case, run and graded. */
+public record Result(Case test, Run run, Outcome outcome) {
+    /**
+     * An input and what should come of it.
+     *
+     * @param expected nothing if the brute force could not answer
+     * @param stored where it came from, unless it was generated
+     */
+    public record Case(String name, String input, Optional<String> expected, Optional<StoredCase> stored) {
+        public static Case of(StoredCase stored) {
+            return new Case(stored.name(), stored.input(), Optional.of(stored.answer()), Optional.of(stored));
+        }
+
+        public static Case generated(String name, String input, Optional<String> expected) {
+            return new Case(name, input, expected, Optional.empty());
+        }
+
+        /** The file of the input. A generated one is written under {@code target}, with its answer beside it. */
+        public Path inputFile(Problem problem) throws IOException {
+            if (stored.isPresent()) {
+                return stored.get().inputFile();
+            }
+            if (expected.isPresent()) {
+                answerFile(problem);
+            }
+            return problem.writeFailure(name, ".in", input);
+        }
+
+        public Path answerFile(Problem problem) throws IOException {
+            return stored.isPresent()
+                    ? stored.get().answerFiles().get(0)
+                    : problem.writeFailure(name, ".out", expected.orElseThrow());
+        }
+    }
+}

@@ -1,0 +1,143 @@
+package workbench.problem;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * A problem's folder in {@code testdata}, with its sub-folders. Dot files are not looked at.
+ *
+ * @param cases in natural order: 1, 2, 10
+ * @param unused the files that are part of no case
+ */
+public record CaseFolder(Path folder, List<StoredCase> cases, List<Path> unused) {
+    /** The ways in which archives name cases. An input and its answers agree in what the groups match. */
+    private enum Naming {
+        ENDING("(.*)\\.in", "(.*)\\.(?:out|ans)"),
+        NUMBER_LAST("(.*)\\.in(\\.\\d\\w*)", "(.*)\\.(?:out|ans)(\\.\\d\\w*)"),
+        WORD_FIRST("(.*?)(?:input/)?input([^/]*)\\.txt", "(.*?)(?:output/)?(?:output|answer)([^/]*)\\.txt"),
+        BARE("(.*)", "(.*)\\.a");
+
+        private final Pattern input;
+        private final Pattern answer;
+
+        Naming(String input, String answer) {
+            this.input = Pattern.compile(input, Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
+            this.answer = Pattern.compile(answer, Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
+        }
+    }
+
+    private static final Pattern NUMBER = Pattern.compile("\\d+");
+
+    static CaseFolder read(Path folder) throws IOException {
+        List<Path> files = new ArrayList<>();
+        collect(folder, files, new HashSet<>());
+        files.remove(folder.resolve(Problem.SETTINGS_FILE));
+        files.sort(Comparator.comparing(file -> naturalKey(relative(folder, file))));
+
+        List<StoredCase> cases = new ArrayList<>();
+        Set<Path> used = new HashSet<>();
+        for (Naming naming : Naming.values()) {
+            Map<String, List<Path>> answers = new HashMap<>();
+            for (Path file : files) {
+                match(naming.answer, folder, file)
+                        .ifPresent(name -> answers.computeIfAbsent(name, unused -> new ArrayList<>())
+                                .add(file));
+            }
+            for (Path file : files) {
+                Optional<String> name = match(naming.input, folder, file);
+                List<Path> found = name.map(answers::get).orElse(List.of());
+                // NAME.in is a case even with no answer, which is then an error. Any other file may be anything.
+                boolean plain =
+                        file.getParent().equals(folder) && file.toString().endsWith(".in");
+                if (name.isPresent() && (plain || !found.isEmpty()) && used.add(file)) {
+                    used.addAll(found);
+                    String shown = naming == Naming.ENDING ? name.get() : relative(folder, file);
+                    cases.add(new StoredCase(shown, file, found));
+                }
+            }
+        }
+        cases.sort(Comparator.comparing(stored -> naturalKey(stored.name())));
+        files.removeIf(used::contains);
+        return new CaseFolder(folder, cases, files);
+    }
+
+    /** A line for each unused file, which may be a case that was meant to run. */
+    public List<String> warnings(Repository repository) {
+        return unused.stream()
+                .map(file -> "warning: " + repository.show(file)
+                        + " is not used: it is no input with an answer, and no answer to an input")
+                .toList();
+    }
+
+    /** The case that has this input already, if any. */
+    public Optional<StoredCase> find(String input) {
+        // Line ends can at most double a text, so a much larger file need not be read.
+        return cases.stream()
+                .filter(stored -> stored.inputFile().toFile().length() <= 4L * input.length() + 1024
+                        && TextFiles.isSameText(stored.input(), input))
+                .findFirst();
+    }
+
+    /** Stores a case as the first free {@code stem-N}, and returns the file of its input. */
+    public Path add(String stem, String input, String answer) throws IOException {
+        Files.createDirectories(folder);
+        for (int number = 1; ; number++) {
+            String name = stem + "-" + number;
+            if (Stream.of(".in", ".out", ".ans", ".IN", ".OUT", ".ANS")
+                    .noneMatch(end -> Files.exists(folder.resolve(name + end)))) {
+                // The answer first, so that no input is ever without one.
+                Files.writeString(folder.resolve(name + ".out"), answer, StandardOpenOption.CREATE_NEW);
+                return Files.writeString(folder.resolve(name + ".in"), input, StandardOpenOption.CREATE_NEW);
+            }
+        }
+    }
+
+    /** Follows links, but enters no folder twice. */
+    private static void collect(Path folder, List<Path> files, Set<Path> entered) throws IOException {
+        if (Files.isDirectory(folder) && entered.add(folder.toRealPath())) {
+            try (Stream<Path> entries = Files.list(folder)) {
+                for (Path entry : entries.filter(
+                                path -> !path.getFileName().toString().startsWith("."))
+                        .sorted()
+                        .toList()) {
+                    if (Files.isDirectory(entry)) {
+                        collect(entry, files, entered);
+                    } else {
+                        files.add(entry);
+                    }
+                }
+            }
+        }
+    }
+
+    private static Optional<String> match(Pattern pattern, Path folder, Path file) {
+        Matcher matcher = pattern.matcher(relative(folder, file));
+        if (!matcher.matches()) {
+            return Optional.empty();
+        }
+        return Optional.of(matcher.group(1) + (matcher.groupCount() > 1 ? matcher.group(2) : ""));
+    }
+
+    private static String relative(Path folder, Path file) {
+        return folder.relativize(file).toString().replace(folder.getFileSystem().getSeparator(), "/");
+    }
+
+    /** Pads each number, so that texts sort as numbers do. */
+    static String naturalKey(String name) {
+        return NUMBER.matcher(name)
+                .replaceAll(number -> "0".repeat(Math.max(0, 20 - number.group().length())) + number.group());
+    }
+}

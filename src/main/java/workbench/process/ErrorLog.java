@@ -1,0 +1,64 @@
+package workbench.process;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.nio.charset.StandardCharsets;
+
+/** Drains standard error. Of a flood it keeps the start, the first uncaught exception after that, and the end. */
+final class ErrorLog {
+    private static final int HEAD_CHARACTERS = 8 << 20;
+    /** More than the longest stack trace that the JVM prints. */
+    private static final int TAIL_CHARACTERS = 1 << 18;
+
+    private static final int PATIENCE_MILLIS = 5000;
+    private static final String GAP = "\n(a flood of standard error is left out here)\n";
+
+    private final StringBuilder kept = new StringBuilder();
+    private final Thread reader;
+    /** Where the text that may still be dropped begins. */
+    private int tailStart = HEAD_CHARACTERS;
+
+    private boolean keptException;
+
+    ErrorLog(InputStream errors) {
+        reader = new Thread(() -> drain(errors));
+        reader.setDaemon(true);
+        reader.start();
+    }
+
+    /** Call after the process has ended. The wait is bounded, since a child that escaped can hold the pipe open. */
+    String text() throws InterruptedException {
+        reader.join(PATIENCE_MILLIS);
+        synchronized (kept) {
+            return kept.toString();
+        }
+    }
+
+    private void drain(InputStream errors) {
+        char[] chunk = new char[1 << 13];
+        try (Reader text = new InputStreamReader(errors, StandardCharsets.UTF_8)) {
+            for (int count = text.read(chunk); count >= 0; count = text.read(chunk)) {
+                synchronized (kept) {
+                    kept.append(chunk, 0, count);
+                    if (kept.length() > tailStart + 2 * TAIL_CHARACTERS) {
+                        shorten();
+                    }
+                }
+            }
+        } catch (IOException e) {
+            // The pipe closed under the reader; what was kept is all there is.
+        }
+    }
+
+    private void shorten() {
+        int exception = keptException ? -1 : kept.indexOf(Run.UNCAUGHT, tailStart - TAIL_CHARACTERS);
+        if (exception >= 0) {
+            keptException = true;
+            tailStart = exception + TAIL_CHARACTERS;
+        } else {
+            kept.replace(tailStart, kept.length() - TAIL_CHARACTERS, GAP);
+        }
+    }
+}

@@ -1,0 +1,146 @@
+package workbench.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import support.Sandbox;
+import support.Untimed;
+import workbench.companion.Patience;
+
+/** What goes wrong in a Spec is never a verdict on the solution, and never a pass. The answer to 1 to 5 is itself. */
+class SpecFaultsTest {
+    private static final Duration SHORT = Duration.ofMillis(300);
+    private static final Patience WITH_BRUTE_FORCE =
+            new Patience(SHORT, SHORT, Untimed.PATIENCE.otherParts(), Untimed.PATIENCE.shrinking());
+    private static final String GENERATE = "return \"\" + choices.size(1, 5);";
+    private static final String UNWRITTEN = "throw new UnsupportedOperationException();";
+
+    private Sandbox sandbox;
+
+    @BeforeEach
+    void createProblem(@TempDir Path folder) throws IOException {
+        sandbox = new Sandbox(folder).with("kit");
+        sandbox.write("testdata/p1/a.in", "2");
+        sandbox.write("testdata/p1/a.out", "2");
+        solution("n");
+    }
+
+    private void solution(String printed) throws IOException {
+        sandbox.source("p1/Main.java", """
+                package p1;
+                class Main { public static void main(String[] args) {
+                    int n = new java.util.Scanner(System.in).nextInt();
+                    System.out.println(%s);
+                } }""".formatted(printed));
+    }
+
+    /** The bodies stand on lines 3, 4 and 5. */
+    private void spec(String generate, String bruteForce, String checker) throws IOException {
+        sandbox.source("p1/Spec.java", """
+                package p1; import java.util.*;
+                public class Spec implements kit.ProblemSpec {
+                    public String generate(kit.Choices choices) { %s }
+                    public String bruteForce(String input) { %s }
+                    public Optional<kit.Checker> checker() { return Optional.ofNullable(%s); }
+                }""".formatted(generate, bruteForce, checker));
+    }
+
+    private Cli run(Patience patience, Object... args) {
+        return Cli.run(sandbox.repository, patience, args);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            List.of(2, 1).sort(null);                                              | threw java.lang.UnsupportedOperationException
+            if (input.equals("5")) throw new UnsupportedOperationException("big"); | threw java.lang.UnsupportedOperationException: big
+            System.exit(0);                                                        | called System.exit
+            """)
+    void aBruteForceThatFailsIsAnErrorAtItsLine(String fault, String message) throws IOException {
+        spec(GENERATE, fault + " return input;", "null");
+        for (Cli failed :
+                List.of(Cli.run(sandbox, "judge", 1), Cli.run(sandbox, "stress", 1, "--seed=7", "--cases=500"))) {
+            assertThat(failed.expect(Exit.ERROR)).doesNotContain("1: AC");
+            assertThat(failed.err())
+                    .hasLineCount(1)
+                    .contains("src/main/java/p1/Spec.java:4: the brute force " + message)
+                    .containsPattern("on case (\\w+|\\d+ of seed 7); input: ");
+            assertThat(sandbox.path(failed.err().replaceFirst(".*input: ", "").strip()))
+                    .content(UTF_8)
+                    .matches("[15]");
+        }
+    }
+
+    @Test
+    void aGeneratorThatHangsIsAnError() throws IOException {
+        spec("while (true) {}", "return input;", "null");
+        Patience hasty = new Patience(SHORT, SHORT, Duration.ofSeconds(1), SHORT);
+        run(hasty, "stress", 1, "--seed=7")
+                .expectError("Spec.java:3: the generator did not end in 1000 ms, on case 1 of seed 7");
+    }
+
+    @Test
+    void aSlowBruteForceLeavesAnswersUncheckedAndSaysSo() throws IOException {
+        spec(GENERATE, "System.out.print(\"\"); while (input.equals(\"5\")) {} return input;", "null");
+        assertThat(run(WITH_BRUTE_FORCE, "judge", 1).expect(Exit.SUCCESS))
+                .containsPattern("largest +-- .*answer not checked")
+                .containsPattern("1: AC, . of 4 cases passed; on . the answer was not checked");
+        assertThat(run(WITH_BRUTE_FORCE, "stress", 1, "--seed=1", "--cases=200").expect(Exit.SUCCESS))
+                .contains("no counterexample in 199 cases", "skipped 1 ");
+        assertThat(ProcessHandle.current().children()).isEmpty();
+
+        solution("10 / (5 - n) * 0 + n");
+        assertThat(run(WITH_BRUTE_FORCE, "judge", 1, "--case=largest").expect(Exit.VERDICT))
+                .contains("1: RE");
+    }
+
+    @Test
+    void checkingNothingIsNoPass() throws IOException {
+        spec(GENERATE, "return \"\" + new long[Integer.MAX_VALUE].length;", "null");
+        assertThat(Cli.run(sandbox, "judge", 1, "--case=smallest").expect(Exit.ERROR))
+                .contains("1: UNCHECKED, 0 of 1");
+        Cli.run(sandbox, "stress", 1).expectError("no case was checked");
+    }
+
+    @Test
+    void theSummarySaysWhenOnlyStoredCasesRan() throws IOException {
+        String summary = "1: AC, 1 of 1 cases passed; only stored cases ran: there is no Spec";
+        assertThat(Cli.run(sandbox, "judge", 1).expect(Exit.SUCCESS)).contains(summary);
+        spec(UNWRITTEN, UNWRITTEN, "null");
+        assertThat(Cli.run(sandbox, "judge", 1).expect(Exit.SUCCESS)).contains(summary);
+    }
+
+    @Test
+    void aCheckerJudgesWithoutABruteForce() throws IOException {
+        spec(
+                GENERATE,
+                UNWRITTEN,
+                "(in, expected, out) -> Optional.of(\"odd\").filter(why -> out.strip().endsWith(\"3\"))");
+        solution("n * 2");
+        assertThat(Cli.run(sandbox, "judge", 1).expect(Exit.SUCCESS)).contains("4 of 4");
+        solution("n");
+        assertThat(Cli.run(sandbox, "stress", 1, "--seed=1", "--cases=500").expect(Exit.VERDICT))
+                .contains(", odd", "Input:\n3\n");
+    }
+
+    @Test
+    void aCheckerThatThrowsOnGarbageStopsNoOtherCase() throws IOException {
+        spec(
+                GENERATE,
+                "return input;",
+                "(in, expected, out) -> Optional.of(\"\").filter(why -> Integer.parseInt(out.strip()) < 0)");
+        solution("n == 1 ? \"garbage\" : n");
+        Cli judged = Cli.run(sandbox, "judge", 1);
+        assertThat(judged.expect(Exit.ERROR)).containsPattern("largest +AC").doesNotContain("1: AC");
+        assertThat(judged.err())
+                .contains("Spec.java:5: the checker threw java.lang.NumberFormatException", "smallest.in");
+    }
+}
