@@ -37,6 +37,7 @@ import workbench.process.Program;
         scope = ScopeType.INHERIT,
         subcommands = {
             NewCommand.class,
+            RunCommand.class,
             JudgeCommand.class,
             BundleCommand.class,
             StressCommand.class,
