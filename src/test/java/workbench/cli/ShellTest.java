@@ -1,0 +1,24 @@
+package workbench.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ShellTest {
+    @Test
+    void usesDoubleQuotesWhichEveryShellKnows() {
+        assertThat(Shell.command(List.of("java", "--seed", "-5", "C:/My Code/it's (1) & 풀이.java")))
+                .isEqualTo("java --seed -5 \"C:/My Code/it's (1) & 풀이.java\"");
+    }
+
+    @Test
+    void givesEachShellItsOwnLineWhereNoneSuitsAll() {
+        assertThat(Shell.command(List.of("run", "$(it's) %PATH%")).lines().map(String::strip))
+                .containsExactly(
+                        "",
+                        "in sh: run '$(it'\\''s) %PATH%'",
+                        "in PowerShell: run '$(it''s) %PATH%'",
+                        "in cmd: run \"$(it's) \"^%\"PATH\"^%\"\"");
+    }
+}
