@@ -56,7 +56,7 @@ class SolutionsTest {
 
     static List<Integer> shippedProblems() throws IOException {
         return MainClass.shipped().stream()
-                .map(main -> Integer.valueOf(main.problem().name().substring(1)))
+                .map(main -> Integer.valueOf(main.problem().id().text()))
                 .distinct()
                 .toList();
     }

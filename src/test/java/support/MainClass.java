@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Assumptions;
 import workbench.compile.Solution;
 import workbench.compile.SourceFile;
 import workbench.problem.Problem;
@@ -54,11 +55,13 @@ public record MainClass(Problem problem, String name) {
     /** Skips the test, and says why, for a problem that cannot be judged. */
     public void assumeJudgeable() {
         assumeTrue(Files.exists(problem.source(name)) || isShipped(), this + " is missing");
+        problem.whyNotJudged().ifPresent(Assumptions::abort);
     }
 
     /** As Maven compiled it. */
     public Program program() {
-        return Program.judged(Checkout.REPOSITORY.target().resolve("classes"), toString());
+        return Program.of(
+                problem.settings().flags(), Checkout.REPOSITORY.target().resolve("classes"), toString());
     }
 
     /** A user's may use any Java that Maven takes: it is for {@code bundle} to hold it to the judge's. */

@@ -24,6 +24,7 @@ import workbench.problem.CaseFolder;
 import workbench.problem.Problem;
 import workbench.problem.Repository;
 import workbench.problem.Settings;
+import workbench.problem.Site;
 import workbench.process.Run;
 import workbench.process.Scratch;
 
@@ -49,7 +50,7 @@ final class JudgeCommand implements Callable<Integer> {
         if ((source.file.isPresent() || caseName.isPresent()) && ids.size() != 1) {
             throw new ToolException((caseName.isPresent() ? "--case" : "--source") + " needs exactly one problem ID");
         }
-        Workbench.requireCompiler();
+        Workbench.requireJdk();
         Repository repository = workbench.repository();
         List<Problem> problems = ids.isEmpty()
                 ? repository.problems()
@@ -77,6 +78,7 @@ final class JudgeCommand implements Callable<Integer> {
     }
 
     private int judge(Problem problem, Scratch scratch) throws IOException, InterruptedException {
+        problem.requireJudgeable();
         Settings settings = problem.settings();
         Submission submission;
         try {
@@ -92,7 +94,8 @@ final class JudgeCommand implements Callable<Integer> {
             List<Integer> cases = judge.select(caseName);
             workbench.out.println(Visible.text(problem.heading()) + ": "
                     + settings.limits().time().toMillis() + " ms, "
-                    + (settings.limits().memoryBytes() >> 20) + " MB");
+                    + (settings.limits().memoryBytes() >> 20) + " MB"
+                    + (settings.site() == Site.BAEKJOON ? "" : " (judge: " + settings.site() + ")"));
             explained = false;
             Judge.Summary summary = judge.judge(submission, cases, result -> print(submission, result));
             workbench.out.println(problem.id() + ": " + describe(summary)

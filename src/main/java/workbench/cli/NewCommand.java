@@ -2,6 +2,7 @@ package workbench.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -11,8 +12,10 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 import workbench.ToolException;
 import workbench.compile.CompileException;
+import workbench.problem.Address;
 import workbench.problem.Key;
 import workbench.problem.Problem;
+import workbench.problem.ProblemId;
 import workbench.scaffold.Scaffold;
 
 @Command(name = "new", description = "Creates the files of a new problem.")
@@ -20,7 +23,7 @@ final class NewCommand implements Callable<Integer> {
     @ParentCommand
     private Workbench workbench;
 
-    @Parameters(paramLabel = "ID", description = "The problem.")
+    @Parameters(paramLabel = "ID|ADDRESS", description = "A number, a name, or the address of the problem's page.")
     private String id;
 
     @Option(names = "--title", paramLabel = "TEXT", description = "The problem's title.")
@@ -35,11 +38,14 @@ final class NewCommand implements Callable<Integer> {
             throw new ToolException(
                     "the title was garbled on its way to Java; use a UTF-8 locale, or set it in problem.properties");
         }
-        Problem problem = workbench.repository().locate(id);
-        Scaffold scaffold = new Scaffold(
-                problem, Map.of(Key.TITLE, title.strip(), Key.LINK, "https://www.acmicpc.net/problem/" + problem.id()));
+        Optional<Address> address = address();
+        Problem problem =
+                new Problem(workbench.repository(), address.map(Address::id).orElseGet(() -> ProblemId.of(id)));
+        Map<Key, String> settings = new EnumMap<>(Map.of(Key.TITLE, title.strip()));
+        address.ifPresent(page -> settings.putAll(Map.of(Key.LINK, page.link(), Key.JUDGE, page.judge())));
+        Scaffold scaffold = new Scaffold(problem, settings);
         if (from.isPresent()) {
-            Workbench.requireCompiler();
+            Workbench.requireJdk();
             try {
                 scaffold.adopt(from.get());
             } catch (CompileException e) {
@@ -50,13 +56,25 @@ final class NewCommand implements Callable<Integer> {
         for (Path file : scaffold.create()) {
             workbench.out.println("Created " + Workbench.showFromHere(file));
         }
-        String number = String.valueOf(problem.id());
+        String name = problem.id().text();
         workbench.out.println();
         workbench.out.println("Next:");
-        workbench.out.println("  1. Set the limits in problem.properties; add sample-1.in and sample-1.out beside it.");
-        workbench.out.println("  2. Write Main.java, then:   " + workbench.command("judge", number));
-        workbench.out.println("  3. Fill in Spec.java, then: " + workbench.command("stress", number));
-        workbench.out.println("  4. Get the file to submit:  " + workbench.command("bundle", number));
+        workbench.out.println("  1. Set the limits" + (address.isEmpty() ? " and the judge" : "")
+                + " in problem.properties; add sample-1.in and sample-1.out beside it.");
+        workbench.out.println("  2. Write Main.java, and try it: " + workbench.command("run", name));
+        workbench.out.println("  3. Judge it:                    " + workbench.command("judge", name));
+        workbench.out.println("  4. Get the file to submit:      " + workbench.command("bundle", name));
         return Exit.SUCCESS;
+    }
+
+    /** The problem's page, unless only a name was given. */
+    private Optional<Address> address() {
+        if (!id.matches("(?s)(\\w+://|[\\w-]+\\.\\w).*/.*")) {
+            return Optional.of(ProblemId.of(id)).filter(ProblemId::isNumber).map(Address::ofNumber);
+        }
+        return Optional.of(Address.parse(id)
+                .filter(Address::isKnownForm)
+                .orElseThrow(() -> new ToolException("'" + id + "' is no problem's address at Baekjoon, AtCoder,"
+                        + " Codeforces or Jungol; give the problem a name, or use listen")));
     }
 }

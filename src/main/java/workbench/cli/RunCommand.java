@@ -65,7 +65,10 @@ final class RunCommand implements Callable<Integer> {
         try (Compilation compilation = solution.analyze()) {
             String mainClass =
                     solution.mainClass(compilation).getQualifiedName().toString();
-            return Program.judged(compilation.generate().writeTo(scratch), mainClass);
+            return Program.of(
+                    solution.problem().settings().flags(),
+                    compilation.generate().writeTo(scratch),
+                    mainClass);
         }
     }
 }

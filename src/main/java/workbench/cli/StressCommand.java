@@ -56,6 +56,7 @@ final class StressCommand implements Callable<Integer> {
             throw new ToolException("--cases must be at least 1");
         }
         Problem problem = workbench.problem(id);
+        problem.requireJudgeable();
         try (Scratch scratch = Scratch.create();
                 Spec spec = new Spec(problem, workbench.patience, scratch)) {
             if (!spec.canSearch()) {
@@ -119,7 +120,7 @@ final class StressCommand implements Callable<Integer> {
         report.printDetails();
         workbench.out.println();
         workbench.out.println(keep(problem, found.test()));
-        List<String> args = new ArrayList<>(List.of("stress", String.valueOf(problem.id())));
+        List<String> args = new ArrayList<>(List.of("stress", problem.id().text()));
         source.file.ifPresent(own -> args.addAll(List.of("--source", Shell.path(own))));
         args.addAll(List.of("--seed", String.valueOf(seed), "--cases", String.valueOf(findings.cases())));
         workbench.out.println("Repeat: " + workbench.command(args.toArray(String[]::new)));

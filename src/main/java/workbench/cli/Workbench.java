@@ -95,12 +95,12 @@ public final class Workbench {
 
     /** The problem that a command is about to compile. */
     Problem problem(String id) {
-        requireCompiler();
+        requireJdk();
         return repository().problem(id);
     }
 
     /** Call this before any class that needs the compiler is loaded. */
-    static void requireCompiler() {
+    static void requireJdk() {
         if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
             throw new ToolException("the workbench needs a JDK, but the Java in " + System.getProperty("java.home")
                     + " has no compiler");

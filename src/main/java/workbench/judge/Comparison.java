@@ -68,7 +68,7 @@ final class Comparison {
     }
 
     private static boolean matches(String expected, String actual, Matching matching) {
-        return expected.equals(actual)
+        return (matching.ignoreCase() ? expected.equalsIgnoreCase(actual) : expected.equals(actual))
                 || matching.tolerance()
                         .filter(tolerance -> isClose(expected, actual, tolerance))
                         .isPresent();

@@ -29,7 +29,11 @@ public record Submission(Solution solution, Bundle bundle, Program program) {
 
     public static Submission of(Solution solution, Scratch scratch) throws IOException, CompileException {
         Bundle bundle = Bundler.bundle(solution);
-        return new Submission(solution, bundle, Program.judged(bundle.classes().writeTo(scratch), "Main"));
+        return new Submission(
+                solution,
+                bundle,
+                Program.of(
+                        solution.problem().settings().flags(), bundle.classes().writeTo(scratch), "Main"));
     }
 
     public Run run(String input, Limits limits) throws IOException, InterruptedException {

@@ -4,10 +4,13 @@ package workbench.problem;
 public enum Key {
     TITLE("title"),
     LINK("link"),
+    JUDGE("judge"),
+    IO("io"),
     TIME_LIMIT_SECONDS("timeLimitSeconds"),
     MEMORY_LIMIT_MB("memoryLimitMb"),
     EXTRA_TIME("extraTime"),
     EXTRA_MEMORY("extraMemory"),
+    IGNORE_CASE("ignoreCase"),
     TOLERANCE("tolerance"),
     RELEASE("release");
 

@@ -9,4 +9,4 @@ import java.util.Optional;
  * @param strictSpacing whether the right tokens with other spacing are a presentation error
  * @param tolerance how far numbers may differ, absolute or relative
  */
-public record Matching(boolean strictSpacing, Optional<BigDecimal> tolerance) {}
+public record Matching(boolean strictSpacing, boolean ignoreCase, Optional<BigDecimal> tolerance) {}

@@ -4,17 +4,19 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import workbench.ToolException;
 
 /** One problem's two folders. */
-public record Problem(Repository repository, int id) {
+public record Problem(Repository repository, ProblemId id) {
     static final String SETTINGS_FILE = "problem.properties";
 
     /** The name of its package and of its folders. */
     public String name() {
-        return "p" + id;
+        return id.packageName();
     }
 
-    /** Its number and title. */
+    /** Its ID and title. */
     public String heading() {
         return (id + " " + settings().title()).strip();
     }
@@ -27,8 +29,9 @@ public record Problem(Repository repository, int id) {
         return repository.testdata().resolve(name());
     }
 
+    /** A package alone makes no named problem, since it may be a helper that happens to begin with {@code p_}. */
     public boolean exists() {
-        return Files.exists(sourceFolder()) || Files.exists(dataFolder());
+        return Files.exists(dataFolder()) || (id.isNumber() && Files.exists(sourceFolder()));
     }
 
     /** The source file of one of its classes, such as {@code Main}. It may be missing. */
@@ -42,6 +45,19 @@ public record Problem(Repository repository, int id) {
 
     public Settings settings() {
         return Settings.read(settingsFile());
+    }
+
+    /** Why no local verdict can be given, if so. */
+    public Optional<String> whyNotJudged() {
+        return Optional.of(settings().io())
+                .filter(io -> io != Settings.Io.STANDARD)
+                .map(io -> "problem " + id + " " + io.description + ", so it cannot be judged locally");
+    }
+
+    public void requireJudgeable() {
+        whyNotJudged().ifPresent(reason -> {
+            throw new ToolException(reason);
+        });
     }
 
     public CaseFolder caseFolder() throws IOException {

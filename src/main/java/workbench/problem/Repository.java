@@ -12,7 +12,6 @@ import workbench.ToolException;
 
 /** A checkout: a folder with {@code src/main/java} and {@code testdata}. */
 public record Repository(Path root) {
-    private static final Pattern ID = Pattern.compile("p?([1-9][0-9]{0,8})");
     private static final Pattern BUILD_RELEASE = Pattern.compile("<maven.compiler.release>(\\d\\d)<");
     private static final int DEFAULT_BUILD_RELEASE = 17;
 
@@ -55,22 +54,24 @@ public record Repository(Path root) {
         return root.resolve("target");
     }
 
-    /** Every problem that has a folder of sources or of cases, by number. */
+    /** Every problem: the numbers in order, and then the names. */
     public List<Problem> problems() throws IOException {
         try (Stream<Path> code = Files.list(sources());
                 Stream<Path> data = Files.list(testdata())) {
             return Stream.concat(code, data)
                     .filter(Files::isDirectory)
                     .map(folder -> folder.getFileName().toString())
-                    .filter(name -> name.startsWith("p") && ID.matcher(name).matches())
                     .distinct()
-                    .map(this::locate)
-                    .sorted(Comparator.comparingInt(Problem::id))
+                    .flatMap(name ->
+                            ProblemId.parse(name).filter(id -> id.packageName().equals(name)).stream())
+                    .map(id -> new Problem(this, id))
+                    .filter(Problem::exists)
+                    .sorted(Comparator.comparing(problem -> CaseFolder.naturalKey(problem.name())))
                     .toList();
         }
     }
 
-    /** The existing problem with an ID such as {@code 1000} or {@code p1000}. */
+    /** The existing problem with an ID such as {@code 1000}, {@code p1000} or {@code abc300_a}. */
     public Problem problem(String id) {
         Problem problem = locate(id);
         if (!problem.exists()) {
@@ -81,11 +82,7 @@ public record Repository(Path root) {
 
     /** Where the problem with this ID is, or would be. */
     public Problem locate(String id) {
-        Matcher number = ID.matcher(id);
-        if (!number.matches()) {
-            throw new ToolException("'" + id + "' is no problem ID; use the problem's number, such as 1000");
-        }
-        return new Problem(this, Integer.parseInt(number.group(1)));
+        return new Problem(this, ProblemId.of(id));
     }
 
     /** A path as messages give it: relative to the checkout if it lies inside. */

@@ -3,35 +3,78 @@ package workbench.problem;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
 import workbench.process.Limits;
 
 /**
  * A problem's {@code problem.properties}. The file and every key in it are optional.
  *
  * @param limits what a Java solution gets, the judge's allowance included
+ * @param flags those of the judge's JVM
  * @param release the Java release that the bundle must compile for
  */
-public record Settings(String title, Limits limits, Matching matching, int release) {
+public record Settings(
+        String title,
+        String link,
+        Site site,
+        Io io,
+        Limits limits,
+        List<String> flags,
+        Matching matching,
+        int release) {
     public static final int DEFAULT_SECONDS = 2;
     public static final int DEFAULT_MEGABYTES = 256;
+    public static final int MAX_SECONDS = 3600;
+    public static final int MAX_MEGABYTES = 65536;
     /** The release that the judge compiles for. */
     public static final int JUDGE_RELEASE = 11;
 
+    /** How a solution gets its input and gives its output. Only the standard streams can be judged here. */
+    public enum Io {
+        STANDARD("uses the standard streams"),
+        INTERACTIVE("is interactive"),
+        FILES("reads or writes a named file");
+
+        public final String description;
+
+        Io(String description) {
+            this.description = description;
+        }
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
     static Settings read(Path path) {
         SettingsFile file = new SettingsFile(path);
-        long millis = Math.round(1000
-                * file.number(Key.TIME_LIMIT_SECONDS, 0.001, 3600)
-                        .map(BigDecimal::doubleValue)
-                        .orElse((double) DEFAULT_SECONDS));
-        long megabytes = file.integer(Key.MEMORY_LIMIT_MB, DEFAULT_MEGABYTES, 1, 65536);
+        Site site = Site.named(file.text(Key.JUDGE));
+        double seconds = file.number(Key.TIME_LIMIT_SECONDS, 0.001, MAX_SECONDS)
+                .map(BigDecimal::doubleValue)
+                .orElse((double) DEFAULT_SECONDS);
+        long millis = Math.round(1000 * seconds);
+        long megabytes = file.integer(Key.MEMORY_LIMIT_MB, DEFAULT_MEGABYTES, 1, MAX_MEGABYTES);
+        boolean extra = site.allowance == Site.Allowance.EXTRA;
         Limits limits = new Limits(
-                Duration.ofMillis(file.flag(Key.EXTRA_TIME, true) ? 2 * millis + 1000 : millis),
-                (file.flag(Key.EXTRA_MEMORY, true) ? 2 * megabytes + 16 : megabytes) << 20);
-        Matching matching = new Matching(true, file.number(Key.TOLERANCE, 0, 1));
-        return new Settings(file.text(Key.TITLE), limits, matching, file.integer(Key.RELEASE, 8, 8, 99));
+                Duration.ofMillis(file.flag(Key.EXTRA_TIME, true) && extra ? 2 * millis + 1000 : millis),
+                (file.flag(Key.EXTRA_MEMORY, true) && extra ? 2 * megabytes + 16 : megabytes) << 20);
+        return new Settings(
+                file.text(Key.TITLE),
+                file.text(Key.LINK),
+                site,
+                file.oneOf(Key.IO, Io.values()),
+                limits,
+                site.flags(megabytes),
+                new Matching(
+                        site.spacing == Site.Spacing.STRICT,
+                        file.flag(Key.IGNORE_CASE, false),
+                        file.number(Key.TOLERANCE, 0, 1)),
+                file.integer(Key.RELEASE, 8, 8, 99));
     }
 
     public Settings withLimits(Limits other) {
-        return new Settings(title, other, matching, release);
+        return new Settings(title, link, site, io, other, flags, matching, release);
     }
 }

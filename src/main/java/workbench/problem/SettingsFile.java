@@ -74,6 +74,14 @@ public final class SettingsFile {
         };
     }
 
+    /** The first option is the default. */
+    <T> T oneOf(Key key, T[] options) {
+        return Arrays.stream(options)
+                .filter(option -> text(key).isEmpty() || option.toString().equalsIgnoreCase(text(key)))
+                .findFirst()
+                .orElseThrow(() -> invalid(key, "one of " + Arrays.toString(options)));
+    }
+
     int integer(Key key, int fallback, int min, int max) {
         double value = number(key, min, max).map(BigDecimal::doubleValue).orElse((double) fallback);
         if (value != Math.rint(value)) {
@@ -98,7 +106,7 @@ public final class SettingsFile {
         }
     }
 
-    ToolException invalid(Key key, String expected) {
+    private ToolException invalid(Key key, String expected) {
         return new ToolException(file + ": " + key + " must be " + expected + ", not '" + text(key) + "'");
     }
 }

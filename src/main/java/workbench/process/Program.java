@@ -9,15 +9,6 @@ import java.util.stream.Stream;
 
 /** A Java program and the JVM that runs it. */
 public record Program(Path java, List<String> flags, String classPath, String mainClass) {
-    public static final List<String> JUDGE_FLAGS = List.of(
-            "-Xms1024m",
-            "-Xmx1920m",
-            "-Xss512m",
-            "-Dfile.encoding=UTF-8",
-            "-XX:+UseSerialGC",
-            "-DONLINE_JUDGE=1",
-            "-DBOJ=1");
-
     /** Without these, the JVM would take its encodings and its number format from the user's system. */
     private static final List<String> FIXED_LOCALE = List.of(
             "-Dfile.encoding=UTF-8",
@@ -40,10 +31,6 @@ public record Program(Path java, List<String> flags, String classPath, String ma
     public static Program of(List<String> flags, Path classPath, String mainClass) {
         return new Program(THIS_JAVA, FIXED_LOCALE, classPath.toAbsolutePath().toString(), mainClass)
                 .withFlags(flags.toArray(String[]::new));
-    }
-
-    public static Program judged(Path classes, String mainClass) {
-        return of(JUDGE_FLAGS, classes, mainClass);
     }
 
     /** A later flag overrides an earlier one. */

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import support.Planted;
 import support.Sandbox;
+import workbench.problem.Problem;
 import workbench.problem.StoredCase;
 import workbench.scaffold.Scaffold;
 
@@ -40,6 +41,43 @@ class NewAndStressTest {
         Cli.run(sandbox, "judge", 1000).expectError("has no cases");
         Cli.run(sandbox, "stress", 1000)
                 .expectError("has no Spec; write generate and bruteForce in src/main/java/p1000/Spec.java");
+    }
+
+    @Test
+    void aProblemFromAnotherJudgeGetsItsRulesAndANameInAnyCase() throws IOException {
+        Cli.run(sandbox, "new", "https://codeforces.com/contest/1/problem/A?locale=en")
+                .expect(Exit.SUCCESS);
+        Problem problem = sandbox.repository.problem("CF1a");
+        assertThat(problem.settings().link()).isEqualTo("https://codeforces.com/contest/1/problem/A");
+        Cli.run(sandbox, "new", "cf1A").expectError("already exists");
+        Cli.run(sandbox, "new", "atcoder.jp/contests/abc300").expectError("no problem's address");
+
+        sandbox.source("p_cf1a/Main.java", """
+                package p_cf1a;
+                class Main { public static void main(String[] a) { System.out.print(" yes  " + Boolean.getBoolean("ONLINE_JUDGE")); } }""");
+        problem.caseFolder().add("sample", "", "YES\ntrue\n");
+        assertThat(Cli.run(sandbox, "judge", "cf1A").expect(Exit.VERDICT)).contains("2000 ms, 256 MB", "cf1a: WA");
+        Files.writeString(problem.settingsFile(), "judge=codeforces\nignoreCase=true");
+        Cli.run(sandbox, "judge").expect(Exit.SUCCESS);
+
+        Files.writeString(problem.settingsFile(), "judge=codeforces\nignoreCase=true\nio=interactive");
+        Cli.run(sandbox, "judge").expectError("is interactive, so it cannot be judged locally");
+        Cli.run(sandbox, "stress", "cf1a").expectError("cannot be judged locally");
+    }
+
+    @Test
+    void aNameCollidesWithNothingAndGetsNoLink() throws IOException {
+        sandbox.source("p_helpers/A.java", "");
+        sandbox.source("primes/A.java", "");
+        for (String name : List.of("common", "int", "rimes", "10", "9")) {
+            Cli.run(sandbox, "new", name).expect(Exit.SUCCESS);
+        }
+        Cli.run(sandbox, "new", "helpers").expectError("already exists");
+        assertThat(sandbox.repository.problems())
+                .extracting(Problem::name)
+                .containsExactly("p9", "p10", "p_common", "p_int", "p_rimes");
+        assertThat(sandbox.repository.problem("int").settings().link()).isEmpty();
+        assertThat(sandbox.problem(9).settings().link()).isEqualTo("https://www.acmicpc.net/problem/9");
     }
 
     @Test

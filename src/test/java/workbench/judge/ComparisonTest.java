@@ -10,10 +10,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 import workbench.problem.Matching;
 
 class ComparisonTest {
-    private static final Matching EXACT = new Matching(true, Optional.empty());
+    private static final Matching EXACT = new Matching(true, false, Optional.empty());
 
     private static Matching within(String tolerance) {
-        return new Matching(true, Optional.of(new BigDecimal(tolerance)));
+        return new Matching(true, false, Optional.of(new BigDecimal(tolerance)));
     }
 
     @ParameterizedTest

@@ -101,7 +101,7 @@ class ProblemTest {
         assertThat(problem.settings())
                 .returns("색종이", Settings::title)
                 .returns(new Limits(Duration.ofMillis(500), 1040L << 20), Settings::limits)
-                .returns(new Matching(true, Optional.of(new BigDecimal("1e-6"))), Settings::matching)
+                .returns(new Matching(true, false, Optional.of(new BigDecimal("1e-6"))), Settings::matching)
                 .returns(11, Settings::release);
     }
 
@@ -109,10 +109,26 @@ class ProblemTest {
     void addsTheAllowanceForJavaToTheDefaults() throws IOException {
         assertThat(problem.settings())
                 .returns(new Limits(Duration.ofSeconds(5), 528L << 20), Settings::limits)
-                .returns(new Matching(true, Optional.empty()), Settings::matching)
+                .returns(new Matching(true, false, Optional.empty()), Settings::matching)
                 .returns(8, Settings::release);
         write("problem.properties", "extraMemory=false");
         assertThat(problem.settings().limits()).isEqualTo(new Limits(Duration.ofSeconds(5), 256L << 20));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Baekjoon, 5, 528, true, -Xss512m",
+        "atcoder, 2, 256, false, -Xss256m",
+        "codeforces, 2, 256, false, -Xss64M",
+        "jungol, 2, 256, false, -Xss256m",
+        "cses.fi, 2, 256, false, -Xss256m"
+    })
+    void theJudgePicksAllowanceSpacingAndFlags(String judge, int seconds, long megabytes, boolean strict, String stack)
+            throws IOException {
+        write("problem.properties", "ignoreCase=true\njudge=" + judge);
+        assertThat(problem.settings().limits()).isEqualTo(new Limits(Duration.ofSeconds(seconds), megabytes << 20));
+        assertThat(problem.settings().matching()).isEqualTo(new Matching(strict, true, Optional.empty()));
+        assertThat(problem.settings().flags()).contains(stack);
     }
 
     @ParameterizedTest
@@ -126,6 +142,7 @@ class ProblemTest {
                 "release=7",
                 "tolerence=0.1",
                 "extraMemory=1",
+                "io=sockets",
                 "release=8\nrelease=11"
             })
     void namesTheFileAndTheKeyOfABadSetting(String line) throws IOException {

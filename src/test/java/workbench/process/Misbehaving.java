@@ -64,7 +64,7 @@ public final class Misbehaving {
     }
 
     static Program program(Trick trick, String classPath, Path pidFile) {
-        List<String> flags = new ArrayList<>(Program.JUDGE_FLAGS);
+        List<String> flags = new ArrayList<>(List.of("-Xmx1920m", "-XX:+UseSerialGC"));
         flags.addAll(List.of("-Dtrick=" + trick, "-Dpids=" + pidFile));
         return new Program(Program.THIS_JAVA, flags, classPath, Misbehaving.class.getName());
     }

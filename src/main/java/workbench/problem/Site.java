@@ -1,0 +1,73 @@
+package workbench.problem;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+
+/** The judges whose rules are known. {@code {memory}} in a flag is the memory limit, and {@code {stack}} that up to 1 GB. */
+public enum Site {
+    BAEKJOON(
+            "acmicpc.net",
+            Allowance.EXTRA,
+            Spacing.STRICT,
+            "-Xms1024m -Xmx1920m -Xss512m -XX:+UseSerialGC -DONLINE_JUDGE=1 -DBOJ=1"),
+    ATCODER("atcoder.jp", Allowance.NONE, Spacing.TOKENS, Site.MODEST_HEAP + " -Xss{stack}m -DONLINE_JUDGE=true"),
+    CODEFORCES(
+            "codeforces.com",
+            Allowance.NONE,
+            Spacing.TOKENS,
+            Site.MODEST_HEAP + " -Xmx512M -Xss64M -DONLINE_JUDGE=true"),
+    JUNGOL("jungol.co.kr", Allowance.NONE, Spacing.TOKENS, Site.MODEST_HEAP + " -Xss{stack}m"),
+    OTHER("", Allowance.NONE, Spacing.TOKENS, Site.MODEST_HEAP + " -Xss{stack}m");
+
+    /** Left alone, a JVM sizes its heap by the user's machine, and garbage would count against the memory limit. */
+    private static final String MODEST_HEAP = "-XX:+UseSerialGC -Xms32m -Xmx{memory}m";
+
+    private static final int MIN_HEAP_MB = 64;
+    private static final int MAX_STACK_MB = 1024;
+
+    /** Whether Java gets more time and memory than the problem states. */
+    enum Allowance {
+        EXTRA,
+        NONE
+    }
+
+    enum Spacing {
+        STRICT,
+        TOKENS
+    }
+
+    final String host;
+    final Allowance allowance;
+    final Spacing spacing;
+    private final String flags;
+
+    Site(String host, Allowance allowance, Spacing spacing, String flags) {
+        this.host = host;
+        this.allowance = allowance;
+        this.spacing = spacing;
+        this.flags = flags;
+    }
+
+    /** By the value of the key {@code judge}: a name, or a host. Without one, it is the judge of the shipped problems. */
+    static Site named(String name) {
+        String lower = name.toLowerCase(Locale.ROOT);
+        return name.isEmpty()
+                ? BAEKJOON
+                : Arrays.stream(values())
+                        .filter(site -> lower.equals(site.toString()) || ("." + lower).endsWith("." + site.host))
+                        .findFirst()
+                        .orElse(OTHER);
+    }
+
+    List<String> flags(long memoryMb) {
+        return List.of(flags.replace("{memory}", String.valueOf(Math.max(MIN_HEAP_MB, memoryMb)))
+                .replace("{stack}", String.valueOf(Math.min(MAX_STACK_MB, memoryMb)))
+                .split(" "));
+    }
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}
