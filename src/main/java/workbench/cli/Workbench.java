@@ -36,6 +36,7 @@ import workbench.process.Program;
         versionProvider = Workbench.Version.class,
         scope = ScopeType.INHERIT,
         subcommands = {
+            ListenCommand.class,
             NewCommand.class,
             RunCommand.class,
             JudgeCommand.class,

@@ -1,0 +1,126 @@
+package workbench.listen;
+
+import com.sun.net.httpserver.Headers;
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
+import java.io.Closeable;
+import java.io.IOException;
+import java.net.BindException;
+import java.net.HttpURLConnection;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import workbench.ToolException;
+import workbench.problem.Repository;
+
+/** The server on the loopback address that Competitive Companion posts problems to. */
+public final class Listener implements Closeable {
+    static final int MAX_BODY_BYTES = 8 << 20;
+
+    /** A request that is not taken, with the status that says why. */
+    private static final class Refusal extends Exception {
+        private static final long serialVersionUID = 1L;
+
+        private final int status;
+
+        Refusal(int status, String reason) {
+            super("refused " + reason);
+            this.status = status;
+        }
+    }
+
+    private final Inbox inbox;
+    private final Consumer<Receipt> onStored;
+    private final Consumer<Exception> onError;
+    private final HttpServer server;
+    /** A thread for each connection, so that a stalled one blocks no other. */
+    private final ExecutorService threads = Executors.newCachedThreadPool();
+
+    public Listener(Repository repository, int port, Consumer<Receipt> onStored, Consumer<Exception> onError)
+            throws IOException {
+        inbox = new Inbox(repository);
+        this.onStored = onStored;
+        this.onError = onError;
+        // In seconds. It frees the thread of a stalled connection.
+        System.setProperty("sun.net.httpserver.maxReqTime", "60");
+        try {
+            server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), port), 0);
+        } catch (BindException e) {
+            throw new ToolException(
+                    "cannot listen on port " + port + ": " + e.getMessage() + "; choose another with --port", e);
+        }
+        server.setExecutor(threads);
+        server.createContext("/", this::handle);
+        server.start();
+    }
+
+    public InetSocketAddress address() {
+        return server.getAddress();
+    }
+
+    private void handle(HttpExchange exchange) throws IOException {
+        try (exchange) {
+            int status;
+            try {
+                status = store(read(exchange));
+            } catch (Refusal e) {
+                onError.accept(new ToolException(e.getMessage(), e));
+                status = e.status;
+            }
+            exchange.sendResponseHeaders(status, -1);
+        }
+    }
+
+    private int store(Parcel parcel) {
+        try {
+            onStored.accept(inbox.store(parcel));
+            return HttpURLConnection.HTTP_OK;
+        } catch (IOException | RuntimeException e) {
+            onError.accept(e);
+            return HttpURLConnection.HTTP_INTERNAL_ERROR;
+        }
+    }
+
+    private static Parcel read(HttpExchange exchange) throws IOException, Refusal {
+        Headers headers = exchange.getRequestHeaders();
+        // A page can send JSON only after asking with OPTIONS, and cannot hide or choose its Origin.
+        if (!headers.getOrDefault("Origin", List.of()).stream()
+                .allMatch(origin -> origin.matches("(?i)[a-z-]+-extension://.*"))) {
+            throw new Refusal(HttpURLConnection.HTTP_FORBIDDEN, "a request from a web page");
+        }
+        if (!exchange.getRequestMethod().equals("POST")) {
+            throw new Refusal(HttpURLConnection.HTTP_BAD_METHOD, "a request that is not a POST");
+        }
+        if (!String.valueOf(headers.getFirst("Content-Type")).matches("(?i)\\s*application/json\\s*(;.*)?")) {
+            throw new Refusal(HttpURLConnection.HTTP_UNSUPPORTED_TYPE, "a request whose content type is not JSON");
+        }
+        byte[] body = exchange.getRequestBody().readNBytes(MAX_BODY_BYTES + 1);
+        if (body.length > MAX_BODY_BYTES) {
+            throw new Refusal(
+                    HttpURLConnection.HTTP_ENTITY_TOO_LARGE, "a body of over " + (MAX_BODY_BYTES >> 20) + " MB");
+        }
+        try {
+            return Parcel.parse(StandardCharsets.UTF_8
+                            .newDecoder()
+                            .decode(ByteBuffer.wrap(body))
+                            .toString())
+                    .orElseThrow(() -> new Refusal(
+                            HttpURLConnection.HTTP_BAD_REQUEST,
+                            "a body that is not a problem: it needs a name, a url and tests"));
+        } catch (CharacterCodingException e) {
+            throw new Refusal(HttpURLConnection.HTTP_BAD_REQUEST, "a body that is not UTF-8");
+        }
+    }
+
+    @Override
+    public void close() {
+        server.stop(0);
+        threads.shutdownNow();
+    }
+}

@@ -1,0 +1,93 @@
+package workbench.listen;
+
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonParseException;
+import com.google.gson.Strictness;
+import java.math.BigDecimal;
+import java.nio.charset.StandardCharsets;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import workbench.problem.Address;
+import workbench.problem.Key;
+import workbench.problem.Settings;
+import workbench.problem.Settings.Io;
+
+/**
+ * A problem as Competitive Companion sends it. A field that it leaves out is null, and others are ignored.
+ *
+ * @param timeLimit in milliseconds
+ * @param memoryLimit in MB
+ */
+record Parcel(
+        String name,
+        String url,
+        boolean interactive,
+        Double timeLimit,
+        Double memoryLimit,
+        List<Sample> tests,
+        Channel input,
+        Channel output) {
+    record Sample(String input, String output) {}
+
+    record Channel(String type) {}
+
+    private static final Gson JSON =
+            new GsonBuilder().setStrictness(Strictness.STRICT).create();
+
+    /** Nothing if the text is not a problem. */
+    static Optional<Parcel> parse(String json) {
+        try {
+            return Optional.ofNullable(JSON.fromJson(json, Parcel.class)).filter(Parcel::isComplete);
+        } catch (JsonParseException | NumberFormatException e) {
+            return Optional.empty();
+        }
+    }
+
+    private boolean isComplete() {
+        return isText(name)
+                && isText(url)
+                && Address.parse(url).isPresent()
+                && tests != null
+                && tests.stream().allMatch(test -> test != null && isText(test.input) && isText(test.output));
+    }
+
+    /** JSON can hold half of a surrogate pair, which no file can. */
+    private static boolean isText(String text) {
+        return text != null && StandardCharsets.UTF_8.newEncoder().canEncode(text);
+    }
+
+    Address address() {
+        return Address.parse(url).orElseThrow();
+    }
+
+    Io io() {
+        boolean standard =
+                (input == null || "stdin".equals(input.type)) && (output == null || "stdout".equals(output.type));
+        return interactive ? Io.INTERACTIVE : standard ? Io.STANDARD : Io.FILES;
+    }
+
+    /** What goes into {@code problem.properties}. A limit that is missing or absurd is left out. */
+    Map<Key, String> settings() {
+        Map<Key, String> settings = new EnumMap<>(Key.class);
+        settings.put(Key.TITLE, name.strip());
+        settings.put(Key.LINK, address().link());
+        settings.put(Key.JUDGE, address().judge());
+        if (timeLimit != null && timeLimit >= 1 && timeLimit <= 1000 * Settings.MAX_SECONDS) {
+            settings.put(
+                    Key.TIME_LIMIT_SECONDS,
+                    BigDecimal.valueOf(Math.round(timeLimit), 3)
+                            .stripTrailingZeros()
+                            .toPlainString());
+        }
+        if (memoryLimit != null && memoryLimit >= 1 && memoryLimit <= Settings.MAX_MEGABYTES) {
+            settings.put(Key.MEMORY_LIMIT_MB, String.valueOf(memoryLimit.intValue()));
+        }
+        if (io() != Io.STANDARD) {
+            settings.put(Key.IO, io().toString());
+        }
+        return settings;
+    }
+}
