@@ -27,6 +27,7 @@ record Terminal(Channel out, Channel err, boolean interactive) {
     }
 
     /** JDK 22 to 24 give a console even for a pipe, and from 22 on it can be asked. */
+    @SuppressWarnings("SystemConsoleNull")
     private static boolean isInteractive() {
         Console console = System.console();
         try {

@@ -54,7 +54,7 @@ class FailuresTest {
                           3 | 3
                     Standard error:
                       debug
-                  b  """, "line 1: expected \"7\", found \"1\"\n1: PE, 0 of 2");
+                  b\s""", "line 1: expected \"7\", found \"1\"\n1: PE, 0 of 2");
 
         assertThat(judge(body, Exit.VERDICT, "--case=b"))
                 .contains(">   1 | 7", "0 of 1")
