@@ -10,11 +10,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 import workbench.ToolException;
 import workbench.compile.Compilation;
 import workbench.compile.CompileException;
+import workbench.compile.Place;
 import workbench.compile.Solution;
 import workbench.compile.SourceFile;
 import workbench.problem.Problem;
@@ -50,8 +52,18 @@ public record Adoption(String text, int release, Set<String> classNames) {
         String text;
         try (compilation) {
             TypeElement main = solution(problem, path, original, newest).mainClass(compilation);
-            names = names(compilation.topLevelClasses(), main);
-            text = rewrite(new Model(compilation), compilation.units().get(0), names, problem.name());
+            Model model = new Model(compilation);
+            if (model.isImplicit(main)) {
+                throw new CompileException(
+                        new Place(path, 0), "a file with no class cannot go into a package; wrap it in a class");
+            }
+            boolean launched = Launcher.isNeeded(model, main);
+            names = names(compilation.topLevelClasses(), type -> !launched && type.equals(main));
+            text = rewrite(model, compilation.units().get(0), names, problem.name());
+            if (launched) {
+                String lineEnd = lineEnd(original);
+                text += lineEnd + String.join(lineEnd, Launcher.lines(main, names::get)) + lineEnd;
+            }
         }
         return new Adoption(text, lowestRelease(problem, path, text, newest), Set.copyOf(names.values()));
     }
@@ -66,11 +78,11 @@ public record Adoption(String text, int release, Set<String> classNames) {
     }
 
     /** Another class that is called Main makes way. */
-    private static Map<Element, String> names(List<TypeElement> types, TypeElement main) {
+    private static Map<Element, String> names(List<TypeElement> types, Predicate<TypeElement> becomesMain) {
         Map<Element, String> names = new HashMap<>();
         for (TypeElement type : types) {
             String name = type.getSimpleName().toString();
-            names.put(type, type.equals(main) ? "Main" : name.equals("Main") ? "OtherMain" : name);
+            names.put(type, becomesMain.test(type) ? "Main" : name.equals("Main") ? "OtherMain" : name);
         }
         return names;
     }
@@ -97,8 +109,12 @@ public record Adoption(String text, int release, Set<String> classNames) {
             file.replace(model.span(new TreePath(top, unit.getPackageName())), folder);
             return file.text();
         }
-        String lineEnd = Model.text(unit).contains("\r\n") ? "\r\n" : "\n";
+        String lineEnd = lineEnd(Model.text(unit));
         return "package " + folder + ";" + lineEnd + lineEnd + file.text();
+    }
+
+    private static String lineEnd(String text) {
+        return text.contains("\r\n") ? "\r\n" : "\n";
     }
 
     private static int lowestRelease(Problem problem, Path path, String text, int newest)

@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
@@ -21,6 +22,9 @@ final class Assembly {
     private final Model model;
     private final Reachability reached;
     private final TypeElement main;
+    /** The class that becomes Main, unless there is a {@link Launcher}. */
+    private final Optional<Element> renamed;
+
     private final Names names;
     private final Map<CompilationUnitTree, EditedFile> files = new HashMap<>();
     private final Set<CompilationUnitTree> begun = new HashSet<>();
@@ -30,7 +34,8 @@ final class Assembly {
         this.model = model;
         this.reached = reached;
         this.main = main;
-        names = new Names(model, reached, main);
+        renamed = Launcher.isNeeded(model, main) ? Optional.empty() : Optional.of(main);
+        names = new Names(model, reached, renamed);
     }
 
     static List<Line> lines(Model model, Reachability reached, TypeElement main) {
@@ -41,13 +46,19 @@ final class Assembly {
         for (TreePath reference : reached.references) {
             names.respell(reference).ifPresent(text -> file(reference).replace(model.span(reference), text));
         }
-        TreePath mainPath = model.declarations.get(main);
+        // The first to be reached is the top-level class that is, or holds, the one to run.
+        TreePath mainPath = model.declarations.get(reached.kept.iterator().next());
         addPreamble(mainPath);
         Place top = Model.place(mainPath.getCompilationUnit(), 0);
         addParagraph(
                 names.imports(true).stream().map(text -> new Line(text, top)).toList());
         addParagraph(
                 names.imports(false).stream().map(text -> new Line(text, top)).toList());
+        if (renamed.isEmpty()) {
+            addParagraph(Launcher.lines(main, names::of).stream()
+                    .map(text -> new Line(text, new Place(top.file(), 0)))
+                    .toList());
+        }
         reached.kept.stream().filter(Names::isTopLevel).forEach(this::addClass);
         return lines;
     }
@@ -64,7 +75,7 @@ final class Assembly {
     private void addClass(Element type) {
         TreePath path = model.declarations.get(type);
         addPreamble(path);
-        file(path).setPublic(path, type.equals(main));
+        file(path).setPublic(path, renamed.equals(Optional.of(type)));
         file(path).rename(path, names.of(type), reached::isKept);
         prune(path);
 

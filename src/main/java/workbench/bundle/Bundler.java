@@ -1,11 +1,13 @@
 package workbench.bundle;
 
+import com.sun.source.tree.CompilationUnitTree;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 import workbench.bundle.EditedFile.Line;
@@ -50,6 +52,9 @@ public final class Bundler {
         try (Compilation compilation = solution.analyze()) {
             Model model = new Model(compilation);
             TypeElement main = solution.mainClass(compilation);
+            if (model.isImplicit(main)) {
+                return asItIs(solution, compilation.units().get(0));
+            }
             List<Element> roots = new ArrayList<>(List.of(main));
             roots.addAll(solution.mainMethods(model.elements, main));
             if (!solution.isMain()) {
@@ -62,5 +67,13 @@ public final class Bundler {
             }
             return Assembly.lines(model, new Reachability(model, roots), main);
         }
+    }
+
+    /** The class of a compact source file gets the name of the file that it is saved as. */
+    private static List<Line> asItIs(Solution solution, CompilationUnitTree unit) {
+        List<String> lines = Model.text(unit).lines().toList();
+        return IntStream.range(0, lines.size())
+                .mapToObj(i -> new Line(lines.get(i), new Place(solution.file().path(), i + 1)))
+                .toList();
     }
 }

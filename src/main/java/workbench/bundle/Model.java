@@ -102,6 +102,11 @@ final class Model {
         return (int) trees.getSourcePositions().getEndPosition(path.getCompilationUnit(), path.getLeaf());
     }
 
+    /** Whether it is the class of a compact source file, from Java 25 on, which declares none. */
+    boolean isImplicit(TypeElement type) {
+        return end(declarations.get(type)) < 0;
+    }
+
     Span span(TreePath path) {
         return new Span(start(path), end(path));
     }

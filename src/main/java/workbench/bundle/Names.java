@@ -31,7 +31,7 @@ final class Names {
 
     private final Map<Element, List<? extends Element>> membersInScope = new HashMap<>();
 
-    Names(Model model, Reachability reached, TypeElement main) {
+    Names(Model model, Reachability reached, Optional<Element> main) {
         this.model = model;
         for (TreePath reference : reached.references) {
             Element element = model.element(reference);
@@ -52,9 +52,9 @@ final class Names {
             }
         }
         taken.add("Main");
-        topLevel.put(main, "Main");
+        main.ifPresent(type -> topLevel.put(type, "Main"));
         List<Element> helpers = reached.kept.stream()
-                .filter(element -> isTopLevel(element) && !element.equals(main))
+                .filter(element -> isTopLevel(element) && !topLevel.containsKey(element))
                 .toList();
         helpers.stream()
                 .filter(helper -> taken.add(name(helper)))

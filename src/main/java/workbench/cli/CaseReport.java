@@ -66,7 +66,8 @@ final class CaseReport {
             output = Excerpt.around(actual, at.actual(), Excerpt.line(expected, at.expected()));
         }
         print("Input", Excerpt.start(test.input()), () -> test.inputFile(problem));
-        if (test.expected().isPresent()) {
+        // A checker with no brute force has no answer to show.
+        if (!expected.isEmpty() || difference.isPresent()) {
             print("Expected", answer, () -> test.answerFile(problem));
         }
         print("Actual", output, () -> problem.writeFailure(test.name(), ".actual", actual));

@@ -63,8 +63,10 @@ final class RunCommand implements Callable<Integer> {
     /** From the sources and not the bundle, which is quicker, and lets a stack trace name the real files. */
     private static Program compile(Solution solution, Scratch scratch) throws IOException, CompileException {
         try (Compilation compilation = solution.analyze()) {
-            String mainClass =
-                    solution.mainClass(compilation).getQualifiedName().toString();
+            String mainClass = compilation
+                    .elements()
+                    .getBinaryName(solution.mainClass(compilation))
+                    .toString();
             return Program.of(
                     solution.problem().settings().flags(),
                     compilation.generate().writeTo(scratch),

@@ -6,8 +6,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
+import javax.lang.model.element.NestingKind;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.util.ElementFilter;
@@ -65,9 +67,11 @@ public record Solution(Problem problem, SourceFile file, int release, boolean is
     /** The class to run. Among several, the public one wins, and then Main. */
     public TypeElement mainClass(Compilation compilation) throws CompileException {
         List<TypeElement> candidates = compilation.topLevelClasses().stream()
+                .flatMap(Solution::withNested)
                 .filter(type -> !mainMethods(compilation.elements(), type).isEmpty())
                 .filter(type -> !isMain || type.getQualifiedName().contentEquals(problem.name() + ".Main"))
                 .toList();
+        candidates = prefer(candidates, type -> type.getNestingKind() == NestingKind.TOP_LEVEL);
         candidates = prefer(candidates, type -> type.getModifiers().contains(Modifier.PUBLIC));
         candidates = prefer(candidates, type -> type.getSimpleName().contentEquals("Main"));
         if (candidates.size() == 1) {
@@ -78,7 +82,7 @@ public record Solution(Problem problem, SourceFile file, int release, boolean is
                 : isMain
                         ? "there is no class " + problem.name() + ".Main with a main method; it needs 'package "
                                 + problem.name() + ";' and public static void main(String[] args)"
-                        : "no top-level class has public static void main(String[] args)";
+                        : "no class has public static void main(String[] args)";
         throw new CompileException(new Place(file.path(), 0), cause);
     }
 
@@ -89,6 +93,12 @@ public record Solution(Problem problem, SourceFile file, int release, boolean is
                         && method.getReturnType().getKind() == TypeKind.VOID)
                 .filter(method -> release >= ANY_MAIN_RELEASE || isClassicMain(method))
                 .toList();
+    }
+
+    private static Stream<TypeElement> withNested(TypeElement type) {
+        return Stream.concat(
+                Stream.of(type),
+                ElementFilter.typesIn(type.getEnclosedElements()).stream().flatMap(Solution::withNested));
     }
 
     private static boolean isClassicMain(ExecutableElement method) {

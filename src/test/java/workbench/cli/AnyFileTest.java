@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledForJreRange;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -39,6 +40,8 @@ class AnyFileTest {
             package a.b; class Boj1 { Boj1() {} a.b.Boj1 next = null; YES }
             class Main { NO } public class Solver { Main main; YES }
             class Helper { NO } class Main { YES }
+            public class Main { static class Solver { YES } }
+            public class Boj1 { static class Main {} static int Main; static { Boj1.Main++; } YES }
             public class Data {} class Run { YES }
             class Old { static void yield(int n) {} static { yield(1); } YES }
             """)
@@ -49,8 +52,8 @@ class AnyFileTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             class A { YES } class B { NO }                  | several classes have a main method: [A, B]
-            class A { static void main(String[] args) {} }  | no top-level class has public static void main
-            ''                                              | no top-level class has public static void main
+            class A { static void main(String[] args) {} }  | no class has public static void main
+            ''                                              | no class has public static void main
             """)
     void saysWhyThereIsNoClassToRun(String text, String message) throws IOException {
         assertThat(Cli.run(sandbox, "judge", 1, "--source", file(text)).expect(Exit.VERDICT))
@@ -111,6 +114,23 @@ class AnyFileTest {
                 .content(UTF_8)
                 .startsWith(
                         "package p2;\n\nrecord Spec() {} class OtherMain {} public class Main { Spec s; OtherMain m;");
+    }
+
+    @Test
+    void adoptsAClassThatCannotBeRenamedBehindALauncher() throws IOException {
+        sandbox.with("kit");
+        Cli.run(sandbox, "new", 2, "--from", file("public class Outer { static class Main { YES } } // end"))
+                .expect(Exit.SUCCESS);
+        sandbox.problem(2).caseFolder().add("sample", "", "3");
+        Cli.run(sandbox, "judge", 2).expect(Exit.SUCCESS);
+    }
+
+    @Test
+    @EnabledForJreRange(minVersion = 25)
+    void judgesACompactSourceFile() throws IOException {
+        sandbox.write("testdata/p1/problem.properties", "release=25");
+        Cli.run(sandbox, "judge", 1, "--source", sandbox.write("a.java", "void main() { IO.println(3); }"))
+                .expect(Exit.SUCCESS);
     }
 
     @Test

@@ -103,7 +103,7 @@ class JudgeAndBundleTest {
 
         Files.writeString(own, "class Other {}");
         assertThat(Cli.run(sandbox, "judge", 1, "--source", own).expect(Exit.VERDICT))
-                .contains("CE", "no top-level class has public static void main");
+                .contains("CE", "no class has public static void main");
     }
 
     @Test
