@@ -63,8 +63,8 @@ final class TokenBuffer {
             if (value >= min && value <= max && position - start <= MAX_INTEGER_LENGTH) {
                 return value;
             }
-        } catch (NumberFormatException e) {
-            // Reported below, like a number out of range.
+        } catch (IllegalArgumentException e) {
+            // Reported below. Naming the narrower NumberFormatException would load it at every start.
         }
         throw unexpected(name + " (an integer from " + min + " to " + max + ")");
     }
@@ -74,7 +74,7 @@ final class TokenBuffer {
         for (start = position; position < limit || refill(wait); start = position) {
             if (isBlank(bytes[position])) {
                 skipBlank();
-            } else if (!skipByteOrderMark()) {
+            } else if (bytes[position] >= 0 || !skipByteOrderMark()) {
                 return true;
             }
         }

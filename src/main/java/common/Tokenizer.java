@@ -78,10 +78,7 @@ public final class Tokenizer {
         return numbers;
     }
 
-    /**
-     * How many numbers to read before making room for all. A wild count then meets the end of the input, not of the
-     * memory, and the JIT compiles the reader while the large array is made.
-     */
+    /** How many to read before making room for all, so that a wild count meets the end of the input, not of memory. */
     private int firstBatch(int count) {
         if (count < 0) {
             throw tokens.error(tokens.start, "cannot read " + count + " numbers");
