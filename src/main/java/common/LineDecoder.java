@@ -7,8 +7,8 @@ import java.nio.LongBuffer;
 import java.util.Arrays;
 
 /**
- * Decodes a line of cells eight bytes at a time, into the string of their codes. With up to three values, tidy input has
- * under 200 different eight-byte words, so each is parsed once and then looked up, with no branch on a cell.
+ * Decodes a line of cells eight bytes at a time, into the string of their codes. With up to three values, tidy input
+ * has under 200 different eight-byte words, so each is parsed once and then looked up, with no branch on a cell.
  *
  * <p>It takes a whole row or nothing. A line that is unusual in any way is left to {@link Rows}, which alone
  * reports errors.

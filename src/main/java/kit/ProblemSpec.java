@@ -23,7 +23,7 @@ public interface ProblemSpec {
                 new FixedCase("largest", () -> generate(Choices.largest(2))));
     }
 
-    /** For a problem with several right answers. Without one, outputs are compared. With one, a brute force is optional. */
+    /** For a problem with several right answers: it replaces comparing outputs, and makes a brute force optional. */
     default Optional<Checker> checker() {
         return Optional.empty();
     }

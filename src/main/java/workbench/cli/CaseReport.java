@@ -48,7 +48,7 @@ final class CaseReport {
                 .map(found -> (reason.isEmpty() ? "" : reason + "; ")
                         + (found.isUncaught() ? "uncaught " : "")
                         + Visible.text(Excerpt.window(found.exception(), 0))
-                        + found.ownPlace().map(place -> ", at " + place).orElse(""))
+                        + found.ownPlace())
                 .orElse(reason);
     }
 
@@ -97,7 +97,7 @@ final class CaseReport {
             submission
                     .overflowOnSmallStack(result.test().input())
                     .ifPresent(overflow -> heading("The stack grows past 64 MB"
-                            + overflow.ownPlace().map(place -> ", at " + place).orElse("")
+                            + overflow.ownPlace()
                             + ". Does the recursion always reach its base case?"));
         }
     }

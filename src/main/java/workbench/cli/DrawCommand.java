@@ -5,12 +5,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 import workbench.ToolException;
 import workbench.companion.Figure;
 import workbench.compile.CompileException;
@@ -24,13 +22,7 @@ import workbench.process.Runner;
 import workbench.process.Scratch;
 
 @Command(name = "draw", description = "Draws an input and its solution as an SVG picture.")
-final class DrawCommand implements Callable<Integer> {
-    @ParentCommand
-    private Workbench workbench;
-
-    @Parameters(index = "0", paramLabel = "ID", description = "The problem.")
-    private String id;
-
+final class DrawCommand extends ProblemCommand {
     @Parameters(
             index = "1",
             arity = "0..1",
@@ -42,8 +34,7 @@ final class DrawCommand implements Callable<Integer> {
     private Destination destination;
 
     @Override
-    public Integer call() throws IOException, InterruptedException {
-        Problem problem = workbench.problem(id);
+    int run(Problem problem) throws IOException, InterruptedException, CompileException {
         Path input = chosenInput.isPresent() ? chosenInput.get() : firstSample(problem);
         // The solution and the Figure each read it, so a pipe will not do.
         if (!Files.isRegularFile(input)) {
@@ -51,20 +42,20 @@ final class DrawCommand implements Callable<Integer> {
         }
         try (Scratch scratch = Scratch.create()) {
             Figure figure = new Figure(problem, scratch);
-            Run run = Runner.run(
-                    Submission.of(Solution.of(problem, Optional.empty()), scratch)
-                            .program(),
-                    input,
-                    Limits.GENEROUS);
+            Submission submission = Submission.of(Solution.of(problem, Optional.empty()), scratch);
+            Run run = Runner.run(submission.program(), input, Limits.GENEROUS);
             if (run.ending() != Run.Ending.EXITED) {
                 throw new ToolException("the solution ran too long or printed too much on " + input);
             }
             if (run.exitCode() != 0) {
-                workbench.err.println(
-                        run.errors().lines().findFirst().orElse("the solution exited with " + run.exitCode()));
+                workbench.err.println(submission
+                        .stackTrace(run)
+                        .map(trace -> trace.exception() + trace.ownPlace())
+                        .or(() -> run.errors().lines().findFirst())
+                        .orElse("the solution exited with " + run.exitCode()));
                 return Exit.ERROR;
             }
-            run.errors().lines().forEach(workbench.err::println);
+            submission.errors(run).lines().forEach(workbench.err::println);
 
             String name = input.getFileName().toString().replaceFirst("\\.[^.]*$", "");
             destination.write(
@@ -73,9 +64,6 @@ final class DrawCommand implements Callable<Integer> {
                     "draw/" + problem.name() + "/" + name + ".svg",
                     List.of(input));
             return Exit.SUCCESS;
-        } catch (CompileException e) {
-            workbench.err.println(workbench.compileError(problem, e));
-            return Exit.VERDICT;
         }
     }
 

@@ -3,7 +3,6 @@ package workbench.cli;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -16,16 +15,11 @@ import workbench.companion.Spec;
 import workbench.compile.CompileException;
 import workbench.compile.Solution;
 import workbench.judge.Judge;
-import workbench.judge.Result;
 import workbench.judge.Submission;
 import workbench.judge.Verdict;
-import workbench.judge.Visible;
 import workbench.problem.CaseFolder;
 import workbench.problem.Problem;
 import workbench.problem.Repository;
-import workbench.problem.Settings;
-import workbench.problem.Site;
-import workbench.process.Run;
 import workbench.process.Scratch;
 
 @Command(name = "judge", description = "Judges the bundle on the stored and the generated cases.")
@@ -41,9 +35,6 @@ final class JudgeCommand implements Callable<Integer> {
 
     @Option(names = "--case", paramLabel = "NAME", description = "Run this one case alone, and show it in full.")
     private Optional<String> caseName = Optional.empty();
-
-    /** Whether a failure of the current problem has been shown in full. */
-    private boolean explained;
 
     @Override
     public Integer call() throws IOException, InterruptedException {
@@ -79,7 +70,6 @@ final class JudgeCommand implements Callable<Integer> {
 
     private int judge(Problem problem, Scratch scratch) throws IOException, InterruptedException {
         problem.requireJudgeable();
-        Settings settings = problem.settings();
         Submission submission;
         try {
             submission = Submission.of(Solution.of(problem, source.file), scratch);
@@ -90,66 +80,18 @@ final class JudgeCommand implements Callable<Integer> {
         CaseFolder folder = problem.caseFolder();
         folder.warnings(problem.repository()).forEach(workbench.err::println);
         try (Spec spec = new Spec(problem, workbench.patience, scratch)) {
-            Judge judge = new Judge(problem, settings, folder.cases(), spec);
+            Judge judge = new Judge(problem, problem.settings(), folder.cases(), spec);
             List<Integer> cases = judge.select(caseName);
-            workbench.out.println(Visible.text(problem.heading()) + ": "
-                    + settings.limits().time().toMillis() + " ms, "
-                    + (settings.limits().memoryBytes() >> 20) + " MB"
-                    + (settings.site() == Site.BAEKJOON ? "" : " (judge: " + settings.site() + ")"));
-            explained = false;
-            Judge.Summary summary = judge.judge(submission, cases, result -> print(submission, result));
-            workbench.out.println(problem.id() + ": " + describe(summary)
-                    + (judge.hasGeneratedCases() ? "" : "; only stored cases ran: " + spec.whyNoCases()));
+            JudgeReport report = new JudgeReport(workbench, submission, caseName.isPresent());
+            report.printHeading();
+            Judge.Summary summary = judge.judge(submission, cases, report);
+            report.printSummary(summary, judge.whyOnlyStored());
             summary.checkerErrors().forEach(workbench::fail);
             if (summary.verdict() == Verdict.UNCHECKED
                     || !summary.checkerErrors().isEmpty()) {
                 return Exit.ERROR;
             }
             return summary.verdict() == Verdict.AC ? Exit.SUCCESS : Exit.VERDICT;
-        }
-    }
-
-    private String describe(Judge.Summary summary) {
-        int unchecked = summary.count(Verdict.UNCHECKED);
-        int notRun = summary.total() - summary.verdicts().size();
-        return workbench.paint(summary.verdict()) + ", " + summary.count(Verdict.AC) + " of " + summary.total()
-                + " cases passed"
-                + (unchecked > 0 ? "; on " + unchecked + " the answer was not checked" : "")
-                + (notRun > 0 ? "; " + notRun + " not run after repeated time-outs" : "");
-    }
-
-    private void print(Submission submission, Result result) throws IOException, InterruptedException {
-        Problem problem = submission.solution().problem();
-        Run run = result.run();
-        Verdict verdict = result.outcome().verdict();
-        CaseReport report = new CaseReport(submission, result, workbench.out, CaseReport.Style.NESTED);
-        List<String> notes = new ArrayList<>(List.of(report.reason()));
-        if (verdict != Verdict.TLE
-                && run.time().compareTo(problem.settings().limits().time()) > 0) {
-            run.cpuTime().ifPresent(cpu -> notes.add("CPU time " + cpu.toMillis() + " ms"));
-        }
-        if (verdict.isFailure() && result.test().stored().isEmpty()) {
-            notes.add("input: " + Workbench.showFromHere(result.test().inputFile(problem)));
-        }
-        notes.removeIf(String::isEmpty);
-        String memory = run.peakBytes().isPresent()
-                ? String.format(Locale.ROOT, "%6.1f MB", run.peakBytes().getAsLong() / (double) (1 << 20))
-                : "memory not available on this system";
-        workbench.out.println(String.format(
-                        Locale.ROOT,
-                        "  %-26s %s %5d ms  %s  %s",
-                        Visible.text(result.test().name()),
-                        verdict == Verdict.UNCHECKED
-                                ? "-- "
-                                : workbench.paint(verdict)
-                                        + " ".repeat(3 - verdict.name().length()),
-                        run.time().toMillis(),
-                        memory,
-                        String.join("; ", notes))
-                .stripTrailing());
-        if (caseName.isPresent() || (verdict.isFailure() && !explained)) {
-            explained = true;
-            report.printDetails();
         }
     }
 }

@@ -4,11 +4,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 import workbench.compile.Compilation;
 import workbench.compile.CompileException;
 import workbench.compile.Solution;
@@ -19,13 +17,7 @@ import workbench.process.Program;
 import workbench.process.Scratch;
 
 @Command(name = "run", description = "Compiles a solution and runs it, with no answer to match and no time limit.")
-final class RunCommand implements Callable<Integer> {
-    @ParentCommand
-    private Workbench workbench;
-
-    @Parameters(index = "0", paramLabel = "ID", description = "The problem.")
-    private String id;
-
+final class RunCommand extends ProblemCommand {
     @Parameters(index = "1", arity = "0..1", paramLabel = "INPUT", description = "A file. By default, standard input.")
     private Optional<Path> input = Optional.empty();
 
@@ -33,8 +25,7 @@ final class RunCommand implements Callable<Integer> {
     private SourceOption source;
 
     @Override
-    public Integer call() throws IOException, InterruptedException {
-        Problem problem = workbench.problem(id);
+    int run(Problem problem) throws IOException, InterruptedException, CompileException {
         try (Scratch scratch = Scratch.create()) {
             ProcessBuilder.Redirect from = input(scratch);
             ProcessBuilder builder = compile(Solution.of(problem, source.file), scratch)
@@ -45,9 +36,6 @@ final class RunCommand implements Callable<Integer> {
             try (ProcessTree tree = ProcessTree.start(builder)) {
                 return tree.root().waitFor() == 0 ? Exit.SUCCESS : Exit.VERDICT;
             }
-        } catch (CompileException e) {
-            workbench.err.println(workbench.compileError(problem, e));
-            return Exit.VERDICT;
         }
     }
 

@@ -1,17 +1,15 @@
 package workbench.cli;
 
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.concurrent.ThreadLocalRandom;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 import workbench.ToolException;
 import workbench.companion.Spec;
 import workbench.compile.CompileException;
@@ -19,21 +17,15 @@ import workbench.compile.Solution;
 import workbench.judge.Result;
 import workbench.judge.Submission;
 import workbench.problem.CaseFolder;
+import workbench.problem.CaseText;
 import workbench.problem.Problem;
-import workbench.problem.StoredCase;
 import workbench.process.Scratch;
 import workbench.stress.Stress;
 
 @Command(name = "stress", description = "Finds a small input on which a solution fails.")
-final class StressCommand implements Callable<Integer> {
+final class StressCommand extends ProblemCommand {
     private static final Duration DEFAULT_TIME = Duration.ofSeconds(10);
     private static final Duration PROGRESS_INTERVAL = Duration.ofMillis(100);
-
-    @ParentCommand
-    private Workbench workbench;
-
-    @Parameters(paramLabel = "ID", description = "The problem.")
-    private String id;
 
     @Mixin
     private SourceOption source;
@@ -51,11 +43,10 @@ final class StressCommand implements Callable<Integer> {
     private long lastProgress;
 
     @Override
-    public Integer call() throws IOException, InterruptedException {
+    int run(Problem problem) throws IOException, InterruptedException, CompileException {
         if (cases.orElse(1L) < 1) {
             throw new ToolException("--cases must be at least 1");
         }
-        Problem problem = workbench.problem(id);
         problem.requireJudgeable();
         try (Scratch scratch = Scratch.create();
                 Spec spec = new Spec(problem, workbench.patience, scratch)) {
@@ -73,10 +64,12 @@ final class StressCommand implements Callable<Integer> {
                 showProgress("");
             }
             return report(submission, findings);
-        } catch (CompileException e) {
-            workbench.out.println(workbench.compileError(problem, e));
-            return Exit.VERDICT;
         }
+    }
+
+    @Override
+    PrintWriter verdicts() {
+        return workbench.out;
     }
 
     private boolean goOn(long passed) {
@@ -136,12 +129,11 @@ final class StressCommand implements Callable<Integer> {
         if (!save) {
             return "Input file: " + Workbench.showFromHere(test.inputFile(problem));
         }
-        CaseFolder folder = problem.caseFolder();
-        Optional<StoredCase> known = folder.find(test.input());
-        return known.isPresent()
-                ? "Saved already: " + Workbench.showFromHere(known.get().inputFile())
-                : "Saved: "
-                        + Workbench.showFromHere(folder.add(
-                                "stress", test.input(), test.expected().orElseThrow()));
+        CaseFolder.Added added = problem.caseFolder()
+                .add(
+                        "stress",
+                        List.of(new CaseText(test.input(), test.expected().orElseThrow())))
+                .get(0);
+        return (added.isNew() ? "Saved: " : "Saved already: ") + Workbench.showFromHere(added.inputFile());
     }
 }

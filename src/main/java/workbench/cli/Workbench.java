@@ -94,12 +94,6 @@ public final class Workbench {
         return Repository.around(root);
     }
 
-    /** The problem that a command is about to compile. */
-    Problem problem(String id) {
-        requireJdk();
-        return repository().problem(id);
-    }
-
     /** Call this before any class that needs the compiler is loaded. */
     static void requireJdk() {
         if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {

@@ -64,8 +64,9 @@ public final class Judge {
         }
     }
 
-    public boolean hasGeneratedCases() {
-        return !fixed.isEmpty();
+    /** Why the Spec adds no cases, if it adds none. */
+    public Optional<String> whyOnlyStored() {
+        return fixed.isEmpty() ? Optional.of(spec.whyNoCases()) : Optional.empty();
     }
 
     /** The numbers of all cases, or of the one with a name. A case whose files are faulty is an error now. */

@@ -57,12 +57,13 @@ public record StackTrace(List<String> lines, String ownPath, String otherText) {
         return lines.get(0).replaceFirst("^" + Run.UNCAUGHT + ".*?\" ", "");
     }
 
-    /** The file and line of the first frame in the solution's own files. */
-    public Optional<String> ownPlace() {
+    /** ", at FILE:LINE" for the first frame in the solution's own files, or "" if there is none. */
+    public String ownPlace() {
         return lines.stream()
                 .filter(this::isOwnFrame)
                 .findFirst()
-                .map(frame -> frame.substring(frame.indexOf('(') + 1, frame.length() - 1));
+                .map(frame -> ", at " + frame.substring(frame.indexOf('(') + 1, frame.length() - 1))
+                .orElse("");
     }
 
     /** Of the exception and of each cause, the top frames and the first of the solution's own. */

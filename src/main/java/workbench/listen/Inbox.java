@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import workbench.problem.Address;
 import workbench.problem.CaseFolder;
+import workbench.problem.CaseText;
 import workbench.problem.Key;
 import workbench.problem.Problem;
 import workbench.problem.Repository;
@@ -33,7 +34,10 @@ final class Inbox {
         }
         // Samples that the problem's settings would take for ordinary ones could get it accepted.
         boolean unmarked = parcel.io() != Io.STANDARD && problem.settings().io() == Io.STANDARD;
-        int added = unmarked ? 0 : addSamples(problem, parcel.tests());
+        List<CaseText> samples = unmarked ? List.of() : parcel.tests();
+        long added = problem.caseFolder().add("sample", samples).stream()
+                .filter(CaseFolder.Added::isNew)
+                .count();
         notes.add(0, (isNew ? "created with " : "exists; added ") + added + (added == 1 ? " sample" : " samples"));
         if (parcel.io() != Io.STANDARD) {
             notes.add("it " + parcel.io().description + ", so it cannot be judged locally"
@@ -47,17 +51,5 @@ final class Inbox {
         Problem usual = new Problem(repository, address.id());
         String link = usual.settings().link();
         return link.isEmpty() || address.isSameProblem(link) ? usual : new Problem(repository, address.uniqueId());
-    }
-
-    private static int addSamples(Problem problem, List<Parcel.Sample> samples) throws IOException {
-        int added = 0;
-        for (Parcel.Sample sample : samples) {
-            CaseFolder folder = problem.caseFolder();
-            if (folder.find(sample.input()).isEmpty()) {
-                folder.add("sample", sample.input(), sample.output());
-                added++;
-            }
-        }
-        return added;
     }
 }

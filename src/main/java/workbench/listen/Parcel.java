@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import workbench.problem.Address;
+import workbench.problem.CaseText;
 import workbench.problem.Key;
 import workbench.problem.Settings;
 import workbench.problem.Settings.Io;
@@ -27,11 +28,9 @@ record Parcel(
         boolean interactive,
         Double timeLimit,
         Double memoryLimit,
-        List<Sample> tests,
+        List<CaseText> tests,
         Channel input,
         Channel output) {
-    record Sample(String input, String output) {}
-
     record Channel(String type) {}
 
     private static final Gson JSON =
@@ -51,7 +50,7 @@ record Parcel(
                 && isText(url)
                 && Address.parse(url).isPresent()
                 && tests != null
-                && tests.stream().allMatch(test -> test != null && isText(test.input) && isText(test.output));
+                && tests.stream().allMatch(test -> test != null && isText(test.input()) && isText(test.output()));
     }
 
     /** JSON can hold half of a surrogate pair, which no file can. */

@@ -8,12 +8,14 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -39,6 +41,10 @@ public record CaseFolder(Path folder, List<StoredCase> cases, List<Path> unused)
         }
     }
 
+    /** Where a case is after {@link #add}. */
+    public record Added(Path inputFile, boolean isNew) {}
+
+    private static final List<String> ENDINGS = List.of(".in", ".out", ".ans", ".IN", ".OUT", ".ANS");
     private static final Pattern NUMBER = Pattern.compile("\\d+");
 
     static CaseFolder read(Path folder) throws IOException {
@@ -82,27 +88,41 @@ public record CaseFolder(Path folder, List<StoredCase> cases, List<Path> unused)
                 .toList();
     }
 
-    /** The case that has this input already, if any. */
-    public Optional<StoredCase> find(String input) {
-        // Line ends can at most double a text, so a much larger file need not be read.
-        return cases.stream()
-                .filter(stored -> stored.inputFile().toFile().length() <= 4L * input.length() + 1024
-                        && TextFiles.isSameText(stored.input(), input))
-                .findFirst();
-    }
-
-    /** Stores a case as the first free {@code stem-N}, and returns the file of its input. */
-    public Path add(String stem, String input, String answer) throws IOException {
-        Files.createDirectories(folder);
-        for (int number = 1; ; number++) {
-            String name = stem + "-" + number;
-            if (Stream.of(".in", ".out", ".ans", ".IN", ".OUT", ".ANS")
-                    .noneMatch(end -> Files.exists(folder.resolve(name + end)))) {
-                // The answer first, so that no input is ever without one.
-                Files.writeString(folder.resolve(name + ".out"), answer, StandardOpenOption.CREATE_NEW);
-                return Files.writeString(folder.resolve(name + ".in"), input, StandardOpenOption.CREATE_NEW);
+    /** Stores each case as the first free {@code stem-N}, unless one with its input is there already. */
+    public List<Added> add(String stem, List<CaseText> texts) throws IOException {
+        // A character takes three bytes at most, so a much larger file need not be read.
+        long maxBytes = 1024
+                + 4L
+                        * texts.stream()
+                                .mapToInt(text -> text.input().length())
+                                .max()
+                                .orElse(0);
+        Map<String, Path> known = new HashMap<>();
+        for (StoredCase stored : cases) {
+            if (Files.size(stored.inputFile()) <= maxBytes) {
+                known.putIfAbsent(TextFiles.normalized(stored.input()), stored.inputFile());
             }
         }
+        Files.createDirectories(folder);
+        Iterator<String> freeNames = IntStream.iterate(1, number -> number + 1)
+                .mapToObj(number -> stem + "-" + number)
+                .filter(name -> ENDINGS.stream().noneMatch(ending -> Files.exists(folder.resolve(name + ending))))
+                .iterator();
+        List<Added> added = new ArrayList<>();
+        for (CaseText text : texts) {
+            String key = TextFiles.normalized(text.input());
+            boolean isNew = !known.containsKey(key);
+            if (isNew) {
+                String name = freeNames.next();
+                // The answer first, so that no input is ever without one.
+                Files.writeString(folder.resolve(name + ".out"), text.output(), StandardOpenOption.CREATE_NEW);
+                known.put(
+                        key,
+                        Files.writeString(folder.resolve(name + ".in"), text.input(), StandardOpenOption.CREATE_NEW));
+            }
+            added.add(new Added(known.get(key), isNew));
+        }
+        return added;
     }
 
     /** Follows links, but enters no folder twice. */

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 
-/** The judges whose rules are known. {@code {memory}} in a flag is the memory limit, and {@code {stack}} that up to 1 GB. */
+/** The judges whose rules are known. In a flag, {@code {heap}} and {@code {stack}} follow from the memory limit. */
 public enum Site {
     BAEKJOON(
             "acmicpc.net",
@@ -21,7 +21,7 @@ public enum Site {
     OTHER("", Allowance.NONE, Spacing.TOKENS, Site.MODEST_HEAP + " -Xss{stack}m");
 
     /** Left alone, a JVM sizes its heap by the user's machine, and garbage would count against the memory limit. */
-    private static final String MODEST_HEAP = "-XX:+UseSerialGC -Xms32m -Xmx{memory}m";
+    private static final String MODEST_HEAP = "-XX:+UseSerialGC -Xms32m -Xmx{heap}m";
 
     private static final int MIN_HEAP_MB = 64;
     private static final int MAX_STACK_MB = 1024;
@@ -49,7 +49,7 @@ public enum Site {
         this.flags = flags;
     }
 
-    /** By the value of the key {@code judge}: a name, or a host. Without one, it is the judge of the shipped problems. */
+    /** By the key {@code judge}: a name, or a host. Without one, it is the judge of the shipped problems. */
     static Site named(String name) {
         String lower = name.toLowerCase(Locale.ROOT);
         return name.isEmpty()
@@ -60,8 +60,9 @@ public enum Site {
                         .orElse(OTHER);
     }
 
+    /** One large array can take two thirds of the heap, and must be able to take the whole limit. */
     List<String> flags(long memoryMb) {
-        return List.of(flags.replace("{memory}", String.valueOf(Math.max(MIN_HEAP_MB, memoryMb)))
+        return List.of(flags.replace("{heap}", String.valueOf(Math.max(MIN_HEAP_MB, memoryMb * 3 / 2)))
                 .replace("{stack}", String.valueOf(Math.min(MAX_STACK_MB, memoryMb)))
                 .split(" "));
     }

@@ -16,7 +16,7 @@ public record StoredCase(String name, Path inputFile, List<Path> answerFiles) {
         }
         String answer = TextFiles.readCase(answerFiles.get(0));
         for (Path other : answerFiles.subList(1, answerFiles.size())) {
-            if (!TextFiles.isSameText(answer, TextFiles.readCase(other))) {
+            if (!TextFiles.normalized(answer).equals(TextFiles.normalized(TextFiles.readCase(other)))) {
                 throw new ToolException(answerFiles.get(0) + " and " + other + " differ; keep the right one");
             }
         }

@@ -21,11 +21,9 @@ public final class TextFiles {
         return text.endsWith("\u001A") ? text.substring(0, text.length() - 1) : text;
     }
 
-    /** Whether two texts differ at most in the kind of line end, and in the blanks at the very end. */
-    static boolean isSameText(String first, String second) {
-        return first.stripTrailing()
-                .replace("\r\n", "\n")
-                .equals(second.stripTrailing().replace("\r\n", "\n"));
+    /** For telling whether two texts are the same: the kind of line end and the blanks at the very end do not count. */
+    static String normalized(String text) {
+        return text.stripTrailing().replace("\r\n", "\n");
     }
 
     /** The UTF-8 text of a file, without the byte order mark that Windows editors add. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledForJreRange;
@@ -12,6 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import support.Sandbox;
+import workbench.problem.CaseText;
 
 /** Solutions as their authors saved them, through {@code --source} and {@code new --from}. */
 class AnyFileTest {
@@ -121,7 +123,7 @@ class AnyFileTest {
         sandbox.with("kit");
         Cli.run(sandbox, "new", 2, "--from", file("public class Outer { static class Main { YES } } // end"))
                 .expect(Exit.SUCCESS);
-        sandbox.problem(2).caseFolder().add("sample", "", "3");
+        sandbox.problem(2).caseFolder().add("sample", List.of(new CaseText("", "3")));
         Cli.run(sandbox, "judge", 2).expect(Exit.SUCCESS);
     }
 

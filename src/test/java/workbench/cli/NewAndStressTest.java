@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import support.Planted;
 import support.Sandbox;
+import workbench.problem.CaseText;
 import workbench.problem.Problem;
 import workbench.problem.StoredCase;
 import workbench.scaffold.Scaffold;
@@ -55,10 +56,15 @@ class NewAndStressTest {
         sandbox.source("p_cf1a/Main.java", """
                 package p_cf1a;
                 class Main { public static void main(String[] a) { System.out.print(" yes  " + Boolean.getBoolean("ONLINE_JUDGE")); } }""");
-        problem.caseFolder().add("sample", "", "YES\ntrue\n");
+        problem.caseFolder().add("sample", List.of(new CaseText("", "YES\ntrue\n")));
         assertThat(Cli.run(sandbox, "judge", "cf1A").expect(Exit.VERDICT)).contains("2000 ms, 256 MB", "cf1a: WA");
         Files.writeString(problem.settingsFile(), "judge=codeforces\nignoreCase=true");
         Cli.run(sandbox, "judge").expect(Exit.SUCCESS);
+
+        Path large = sandbox.write("Large.java", """
+                class Large { public static void main(String[] a) { System.out.print("YES " + (new byte[190 << 20].length > 0)); } }""");
+        Files.writeString(problem.settingsFile(), "judge=any other");
+        Cli.run(sandbox, "judge", "cf1a", "--source", large).expect(Exit.SUCCESS);
 
         Files.writeString(problem.settingsFile(), "judge=codeforces\nignoreCase=true\nio=interactive");
         Cli.run(sandbox, "judge").expectError("is interactive, so it cannot be judged locally");

@@ -1,0 +1,94 @@
+package workbench.cli;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import workbench.judge.Judge;
+import workbench.judge.Result;
+import workbench.judge.Submission;
+import workbench.judge.Verdict;
+import workbench.judge.Visible;
+import workbench.problem.Problem;
+import workbench.problem.Settings;
+import workbench.problem.Site;
+import workbench.process.Run;
+
+/** What {@code judge} prints about one problem: a heading, a line for each case, and a summary. */
+final class JudgeReport implements Judge.Listener {
+    private final Workbench workbench;
+    private final Submission submission;
+    private final Problem problem;
+    private final Settings settings;
+    private final boolean explainAll;
+    private boolean explainedFailure;
+
+    /** Without {@code explainAll}, only the first failure is shown in full. */
+    JudgeReport(Workbench workbench, Submission submission, boolean explainAll) {
+        this.workbench = workbench;
+        this.submission = submission;
+        this.explainAll = explainAll;
+        problem = submission.solution().problem();
+        settings = problem.settings();
+    }
+
+    void printHeading() {
+        workbench.out.printf(
+                "%s: %d ms, %d MB%s%n",
+                Visible.text(problem.heading()),
+                settings.limits().time().toMillis(),
+                settings.limits().memoryBytes() >> 20,
+                settings.site() == Site.BAEKJOON ? "" : " (judge: " + settings.site() + ")");
+    }
+
+    @Override
+    public void judged(Result result) throws IOException, InterruptedException {
+        Run run = result.run();
+        Verdict verdict = result.outcome().verdict();
+        CaseReport report = new CaseReport(submission, result, workbench.out, CaseReport.Style.NESTED);
+        List<String> notes = new ArrayList<>(List.of(report.reason()));
+        if (verdict != Verdict.TLE && run.time().compareTo(settings.limits().time()) > 0) {
+            run.cpuTime().ifPresent(cpu -> notes.add("CPU time " + cpu.toMillis() + " ms"));
+        }
+        if (verdict.isFailure() && result.test().stored().isEmpty()) {
+            notes.add("input: " + Workbench.showFromHere(result.test().inputFile(problem)));
+        }
+        notes.removeIf(String::isEmpty);
+        String line = "  %-26s %s %5d ms  %s  %s"
+                .formatted(
+                        Visible.text(result.test().name()),
+                        column(verdict),
+                        run.time().toMillis(),
+                        memory(run),
+                        String.join("; ", notes));
+        workbench.out.println(line.stripTrailing());
+        if (explainAll || (verdict.isFailure() && !explainedFailure)) {
+            explainedFailure = true;
+            report.printDetails();
+        }
+    }
+
+    void printSummary(Judge.Summary summary, Optional<String> whyOnlyStored) {
+        int unchecked = summary.count(Verdict.UNCHECKED);
+        int notRun = summary.total() - summary.verdicts().size();
+        workbench.out.println(problem.id() + ": " + workbench.paint(summary.verdict()) + ", "
+                + summary.count(Verdict.AC) + " of " + summary.total() + " cases passed"
+                + (unchecked > 0 ? "; on " + unchecked + " the answer was not checked" : "")
+                + (notRun > 0 ? "; " + notRun + " not run after repeated time-outs" : "")
+                + whyOnlyStored.map(why -> "; only stored cases ran: " + why).orElse(""));
+    }
+
+    /** Padded by hand, since colour codes take no room. */
+    private String column(Verdict verdict) {
+        return verdict == Verdict.UNCHECKED
+                ? "-- "
+                : workbench.paint(verdict) + " ".repeat(3 - verdict.name().length());
+    }
+
+    private static String memory(Run run) {
+        return run.peakBytes().isPresent()
+                ? String.format(Locale.ROOT, "%6.1f MB", run.peakBytes().getAsLong() / (double) (1 << 20))
+                : "memory not available on this system";
+    }
+}

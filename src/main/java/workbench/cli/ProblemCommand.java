@@ -1,0 +1,38 @@
+package workbench.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+import workbench.compile.CompileException;
+import workbench.problem.Problem;
+
+/** A command that compiles one problem's solution. */
+abstract class ProblemCommand implements Callable<Integer> {
+    @ParentCommand
+    Workbench workbench;
+
+    @Parameters(index = "0", paramLabel = "ID", description = "The problem's number or name.")
+    private String id;
+
+    /** Returns the exit code. */
+    abstract int run(Problem problem) throws IOException, InterruptedException, CompileException;
+
+    /** Where a compile error goes. Standard output is, for most commands, what they make. */
+    PrintWriter verdicts() {
+        return workbench.err;
+    }
+
+    @Override
+    public final Integer call() throws IOException, InterruptedException {
+        Workbench.requireJdk();
+        Problem problem = workbench.repository().problem(id);
+        try {
+            return run(problem);
+        } catch (CompileException e) {
+            verdicts().println(workbench.compileError(problem, e));
+            return Exit.VERDICT;
+        }
+    }
+}
