@@ -174,6 +174,25 @@
   </build>
 
   <profiles>
+    <!-- With -Dproblem=ID, support.OneProblem leaves so few tests that a second JVM costs more than it saves. -->
+    <profile>
+      <id>one-problem</id>
+      <activation>
+        <property>
+          <name>problem</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <forkCount>1</forkCount>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- The project's own rules. Run them with .ci/lint, which gives the JVM the flags that they need. -->
     <profile>
       <id>lint</id>

@@ -3,13 +3,14 @@ package problems;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import kit.FixedCase;
+import java.util.List;
 import kit.ProblemSpec;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import support.Checkout;
+import support.MainClass;
 import support.OneProblem;
 import support.Planted;
 import support.Streams;
@@ -24,9 +25,11 @@ class FixedCasesTest {
     @Tag(OneProblem.EACH_PROBLEM)
     void passEverySolution(int id) throws IOException {
         ProblemSpec spec = Checkout.spec(id);
-        for (FixedCase fixed : spec.fixedCases()) {
-            SolutionsTest.assertRight(id, spec, fixed.input().get(), fixed.name());
-        }
+        List<MainClass> mains = MainClass.of(Checkout.problem(id));
+        assertThat(spec.fixedCases()).isNotEmpty();
+        spec.fixedCases().parallelStream()
+                .forEach(fixed ->
+                        SolutionsTest.assertRight(mains, spec, fixed.input().get(), fixed.name()));
     }
 
     @ParameterizedTest

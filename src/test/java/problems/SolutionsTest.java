@@ -21,7 +21,6 @@ import support.Streams;
 import support.Streams.Printed;
 import workbench.judge.Grader;
 import workbench.judge.Outcome;
-import workbench.problem.Problem;
 import workbench.problem.StoredCase;
 
 /** The shipped solutions on legal input. */
@@ -65,8 +64,9 @@ class SolutionsTest {
     @MethodSource("shippedProblems")
     void agreesWithTheBruteForceOnSeededInputs(int id) throws IOException {
         ProblemSpec spec = Checkout.spec(id);
+        List<MainClass> mains = MainClass.of(Checkout.problem(id));
         for (int seed = 0; seed < 300; seed++) {
-            assertRight(id, spec, spec.generate(rarelyLarge(id, seed)), "seed " + seed);
+            assertRight(mains, spec, spec.generate(rarelyLarge(id, seed)), "seed " + seed);
         }
     }
 
@@ -117,12 +117,11 @@ class SolutionsTest {
     }
 
     /** Runs every solution of a problem in this JVM, which the shipped ones allow. */
-    static void assertRight(int id, ProblemSpec spec, String input, String name) throws IOException {
-        Problem problem = Checkout.problem(id);
-        Grader grader = new Grader(problem.settings(), spec.checker());
+    static void assertRight(List<MainClass> mains, ProblemSpec spec, String input, String name) {
+        Grader grader = new Grader(mains.get(0).problem().settings(), spec.checker());
         String expected = spec.bruteForce(input);
         assertThat(grader.check(input, expected, expected).accepted()).as(name).isTrue();
-        for (MainClass main : MainClass.of(problem)) {
+        for (MainClass main : mains) {
             Outcome outcome = grader.check(
                     input,
                     expected,

@@ -8,7 +8,10 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
+import kit.Checker;
+import kit.ProblemSpec;
 import org.junit.jupiter.api.DynamicNode;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Tag;
@@ -53,9 +56,27 @@ class TestdataTest {
         if (folder.cases().isEmpty()) {
             return Stream.of(dynamicTest(problem.name(), () -> abort("no cases in " + problem.dataFolder())));
         }
+        if (!mayHaveChecker(problem)) {
+            return tests(problem, folder, Optional.empty());
+        }
         Scratch scratch = Scratch.create();
         Spec spec = new Spec(problem, Untimed.PATIENCE, scratch);
-        Grader grader = new Grader(Untimed.settings(problem), spec.checker());
+        return tests(problem, folder, spec.checker()).onClose(spec::close).onClose(scratch::close);
+    }
+
+    /** Looks at what Maven compiled, without running it, and so spares most problems a run of the compiler. */
+    private static boolean mayHaveChecker(Problem problem) {
+        try {
+            Class<?> spec = Class.forName(problem.name() + ".Spec", false, TestdataTest.class.getClassLoader());
+            return spec.getMethod("checker").getDeclaringClass() != ProblemSpec.class;
+        } catch (ReflectiveOperationException e) {
+            return false;
+        }
+    }
+
+    private static Stream<DynamicTest> tests(Problem problem, CaseFolder folder, Optional<Checker> checker)
+            throws IOException {
+        Grader grader = new Grader(Untimed.settings(problem), checker);
         List<DynamicTest> tests = new ArrayList<>();
         for (MainClass main : MainClass.of(problem)) {
             for (StoredCase stored : folder.cases()) {
@@ -63,7 +84,7 @@ class TestdataTest {
                 tests.add(dynamicTest(name, () -> check(name, main, Case.of(stored), grader)));
             }
         }
-        return tests.stream().onClose(spec::close).onClose(scratch::close);
+        return tests.stream();
     }
 
     private static void check(String name, MainClass main, Case test, Grader grader) throws Exception {

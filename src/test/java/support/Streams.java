@@ -46,7 +46,7 @@ public final class Streams {
         return runMain("p" + id + ".Main", input);
     }
 
-    public static Printed runMain(String className, InputStream input) {
+    public static synchronized Printed runMain(String className, InputStream input) {
         InputStream in = System.in;
         PrintStream out = System.out;
         PrintStream err = System.err;
