@@ -75,7 +75,10 @@ class RealProcessTest {
     @Test
     void aVerdictDependsOnNoLocaleAndAPipeGetsNoColour() throws Exception {
         ProcessBuilder judge = Cli.process(sandbox, List.of("-Dpicocli.ansi=true"), "judge", 1);
-        judge.environment().put("LC_ALL", "C");
+        // Under this locale, Java itself cannot open a path that is not ASCII.
+        if (String.join("", judge.command()).matches("\\p{ASCII}*")) {
+            judge.environment().put("LC_ALL", "C");
+        }
         assertThat(Cli.finish(judge.start()).expect(Exit.SUCCESS))
                 .contains("색종이", "1: AC")
                 .doesNotContain("\u001B");
