@@ -96,7 +96,7 @@ final class CaseReport {
         } else if (trace.isEmpty() && (verdict == Verdict.TLE || verdict == Verdict.MLE)) {
             submission
                     .overflowOnSmallStack(result.test().input())
-                    .ifPresent(overflow -> heading("The stack grows past 64 MB"
+                    .ifPresent(overflow -> heading("The stack grows past " + Submission.SMALL_STACK_MB + " MB"
                             + overflow.ownPlace()
                             + ". Does the recursion always reach its base case?"));
         }

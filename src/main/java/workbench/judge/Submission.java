@@ -22,10 +22,10 @@ public record Submission(Solution solution, Bundle bundle, Program program) {
     /** The JDK's own frames have a module, and so a slash. */
     private static final Pattern BUNDLE_FRAME = Pattern.compile("(\tat [^\\s/(]++\\()Main\\.java:(\\d{1,9})\\)");
 
-    /** Room for about a million calls, and quickly filled. */
-    private static final String PROBE_STACK = "-Xss64m";
+    /** Room for some hundred thousand calls, and quickly filled. */
+    public static final int SMALL_STACK_MB = 32;
 
-    private static final Limits PROBE_LIMITS = Limits.ofTime(Duration.ofSeconds(2));
+    private static final Limits PROBE_LIMITS = Limits.ofTime(Duration.ofSeconds(3));
 
     public static Submission of(Solution solution, Scratch scratch) throws IOException, CompileException {
         Bundle bundle = Bundler.bundle(solution);
@@ -64,7 +64,7 @@ public record Submission(Solution solution, Bundle bundle, Program program) {
      * input again on a smaller one, to see if that is what happened.
      */
     public Optional<StackTrace> overflowOnSmallStack(String input) throws IOException, InterruptedException {
-        return stackTrace(Runner.run(program.withFlags(PROBE_STACK), input, PROBE_LIMITS))
+        return stackTrace(Runner.run(program.withFlags("-Xss" + SMALL_STACK_MB + "m"), input, PROBE_LIMITS))
                 .filter(StackTrace::isOverflow);
     }
 

@@ -104,7 +104,7 @@ class FailuresTest {
     void anEndlessRecursionGetsAWordAboutTheStack() throws IOException {
         sandbox.write("testdata/p1/problem.properties", "timeLimitSeconds=0.02\nextraTime=false");
         assertThat(judge("deep(0);", Exit.VERDICT))
-                .contains("1: TLE", "over 20 ms", "The stack grows past 64 MB, at src/main/java/p1/Main.java:2");
+                .contains("1: TLE", "over 20 ms", "The stack grows past 32 MB, at src/main/java/p1/Main.java:2");
         Files.delete(sandbox.path("testdata/p1/problem.properties"));
         assertThat(judge("new Thread(null, () -> deep(0), \"\", 1 << 20).start();", Exit.VERDICT))
                 .contains("The stack overflowed");
