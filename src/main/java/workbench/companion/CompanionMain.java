@@ -98,7 +98,9 @@ final class CompanionMain {
     @SuppressWarnings("unchecked")
     private <C> Object call(Request<C, ?> request) throws IOException, ReflectiveOperationException {
         if (companion == null) {
-            companion = loader.loadClass(className).getConstructor().newInstance();
+            Object loaded = loader.loadClass(className).getConstructor().newInstance();
+            // A Figure may happen to be a Spec too, and must stay what it is.
+            companion = className.endsWith(".Spec") ? new CachedSpec((ProblemSpec) loaded) : loaded;
         }
         return request.call((C) companion);
     }

@@ -119,6 +119,22 @@ class SpecFaultsTest {
     }
 
     @Test
+    void fixedCasesThatShareStateGetInputsOfTheirOwn() throws IOException {
+        sandbox.source("p1/Spec.java", """
+                package p1; import java.util.*; import kit.*;
+                public class Spec implements ProblemSpec {
+                    public String generate(Choices choices) { return "1"; }
+                    public String bruteForce(String input) { return input; }
+                    public List<FixedCase> fixedCases() {
+                        Iterator<String> inputs = List.of("1", "5").iterator();
+                        return List.of(new FixedCase("first", inputs::next), new FixedCase("second", inputs::next));
+                    }
+                }""");
+        solution("n % 5");
+        assertThat(Cli.run(sandbox, "judge", 1).expect(Exit.VERDICT)).containsPattern("second +WA");
+    }
+
+    @Test
     void aCheckerJudgesWithoutABruteForce() throws IOException {
         spec(
                 GENERATE,
