@@ -119,7 +119,7 @@ public record Adoption(String text, int release, Set<String> classNames) {
 
     private static int lowestRelease(Problem problem, Path path, String text, int newest)
             throws IOException, CompileException {
-        String adopted = text.replaceAll("\r\n?", "\n");
+        String adopted = SourceFile.withLfLineEnds(text);
         for (int release : OFFERED_RELEASES) {
             if (release < newest && bundles(solution(problem, path, adopted, release))) {
                 return release;

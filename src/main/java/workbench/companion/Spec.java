@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import kit.Checker;
 import kit.ProblemSpec;
 import workbench.problem.Problem;
@@ -22,34 +23,31 @@ public final class Spec implements Closeable {
     public Spec(Problem problem, Patience patience, Scratch scratch) throws IOException {
         this.patience = patience;
         companion = Companion.load(problem, "Spec", ProblemSpec.class, scratch);
-        Optional<WrittenMethods> written = companion.map(spec -> new WrittenMethods(spec.classes, spec.className));
-        hasGenerator =
-                written.filter(methods -> methods.has(WrittenMethods.GENERATE)).isPresent();
-        hasFixedCases = written.filter(methods -> methods.has(WrittenMethods.FIXED_CASES))
-                .isPresent();
-        hasBruteForce = written.filter(methods -> methods.has(WrittenMethods.BRUTE_FORCE))
-                .isPresent();
-        hasChecker =
-                written.filter(methods -> methods.has(WrittenMethods.CHECKER)).isPresent()
-                        && call(new Request.HasChecker());
+        Predicate<String> isWritten = companion
+                .<Predicate<String>>map(spec -> new WrittenMethods(spec.classes, spec.className)::has)
+                .orElse(method -> false);
+        hasGenerator = isWritten.test(WrittenMethods.GENERATE);
+        hasFixedCases = isWritten.test(WrittenMethods.FIXED_CASES);
+        hasBruteForce = isWritten.test(WrittenMethods.BRUTE_FORCE);
+        hasChecker = isWritten.test(WrittenMethods.CHECKER) && call(new Request.HasChecker());
     }
 
     /** Whether it can make inputs, and tell a right output for them. */
     public boolean canSearch() {
-        return hasGenerator && (hasBruteForce || hasChecker);
+        return hasGenerator && canCheck();
     }
 
     /** Why it adds no cases to the stored ones, if so. */
     public String whyNoCases() {
         if (!hasGenerator && !hasFixedCases) {
-            return hasChecker || hasBruteForce ? "the Spec has no generator" : "there is no Spec";
+            return canCheck() ? "the Spec has no generator" : "there is no Spec";
         }
-        return hasBruteForce || hasChecker ? "the Spec has no fixed cases" : "the Spec has no brute force or checker";
+        return canCheck() ? "the Spec has no fixed cases" : "the Spec has no brute force or checker";
     }
 
     /** The names of the fixed cases that it can judge. */
     public List<String> fixedNames() {
-        boolean usable = (hasGenerator || hasFixedCases) && (hasBruteForce || hasChecker);
+        boolean usable = (hasGenerator || hasFixedCases) && canCheck();
         return usable ? call(new Request.FixedNames()) : List.of();
     }
 
@@ -83,6 +81,10 @@ public final class Spec implements Closeable {
 
     public Patience patience() {
         return patience;
+    }
+
+    private boolean canCheck() {
+        return hasBruteForce || hasChecker;
     }
 
     private <R> R call(Request<ProblemSpec, R> request) {

@@ -7,7 +7,7 @@ import java.io.OutputStream;
 import java.io.Serializable;
 import java.nio.charset.StandardCharsets;
 
-/** The stream to or from a companion's JVM. A long text goes as bytes, which is several times as fast. */
+/** The stream to or from a companion's JVM. A long text goes as bytes, which is quicker than its characters. */
 final class Wire {
     private static final int LONG_TEXT = 1 << 12;
 

@@ -53,6 +53,11 @@ public final class SourceFile extends SimpleJavaFileObject {
     }
 
     private static String read(Path path) {
-        return TextFiles.read(path).replace("\r\n", "\n").replace('\r', '\n');
+        return withLfLineEnds(TextFiles.read(path));
+    }
+
+    /** The bundler knows no other line end. */
+    public static String withLfLineEnds(String text) {
+        return text.replace("\r\n", "\n").replace('\r', '\n');
     }
 }

@@ -93,7 +93,8 @@ public final class Stress implements Closeable {
         }
         if (skipped == cases) {
             throw new ToolException("no case was checked: the brute force needs over "
-                    + spec.patience().searching().toMillis() + " ms even for the smallest inputs (seed " + seed + ")");
+                    + spec.patience().searching().toMillis()
+                    + " ms, or too much memory, even for the smallest inputs (seed " + seed + ")");
         }
         return new Findings(cases, skipped, falseAlarms, found, uncaught, shrinkingError);
     }

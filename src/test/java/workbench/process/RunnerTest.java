@@ -52,10 +52,11 @@ class RunnerTest {
 
     @Test
     void stopsAnEndlessLoopAndAnEndlessSleep() throws Exception {
-        assertThat(judge(Trick.SPIN, Limits.ofTime(Duration.ofMillis(200))).verdict())
-                .isEqualTo(Verdict.TLE);
-        assertThat(judge(Trick.SLEEP, Limits.ofTime(Duration.ofMillis(200))).verdict())
-                .isEqualTo(Verdict.TLE);
+        for (Trick trick : List.of(Trick.SPIN, Trick.SLEEP)) {
+            Outcome outcome = judge(trick, Limits.ofTime(Duration.ofMillis(200)));
+            assertThat(outcome.verdict()).isEqualTo(Verdict.TLE);
+            assertThat(outcome.reason()).startsWith("over 200 ms");
+        }
     }
 
     /** A nap stands for a busy machine: the wall clock goes on, and the CPU time does not. */
