@@ -86,6 +86,35 @@
         <version>3.5.0</version>
       </plugin>
       <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>build-helper-maven-plugin</artifactId>
+        <version>3.6.2</version>
+        <executions>
+          <execution>
+            <id>workbench</id>
+            <goals>
+              <goal>add-source</goal>
+            </goals>
+            <configuration>
+              <sources>
+                <source>src/workbench/java</source>
+              </sources>
+            </configuration>
+          </execution>
+          <execution>
+            <id>workbench-test</id>
+            <goals>
+              <goal>add-test-source</goal>
+            </goals>
+            <configuration>
+              <sources>
+                <source>src/workbench-test/java</source>
+              </sources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
         <configuration>
@@ -161,7 +190,7 @@
         <configuration>
           <java>
             <includes>
-              <include>%regex[src.(main.java.(${shipped.main})|test.java.(${shipped.test}))[^A-Za-z0-9_].*java]</include>
+              <include>%regex[src.((main|workbench).java.(${shipped.main})|(workbench-)?test.java.(${shipped.test}))[^A-Za-z0-9_].*java]</include>
             </includes>
             <removeUnusedImports />
             <palantirJavaFormat>

@@ -76,7 +76,7 @@ record SolutionSpeed(Benchmark options) {
         if (options.bundleRelease.isEmpty()) {
             return options.program(mainClass);
         }
-        String tree = mainClass.startsWith("benchmark.") ? "src/test/java/" : "src/main/java/";
+        String tree = mainClass.startsWith("benchmark.") ? "src/workbench-test/java/" : "src/main/java/";
         SourceFile file =
                 SourceFile.of(Checkout.REPOSITORY.root().resolve(tree + mainClass.replace('.', '/') + ".java"));
         Program judged = Submission.of(
