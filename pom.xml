@@ -13,6 +13,9 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <!-- The tests are many short runs, which the optimizing compiler only slows down. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+    <forkCount>2</forkCount>
     <!-- The packages that this project ships. Its formatter, linter and import rules apply to these alone. -->
     <shipped.main>common|kit|workbench|p1074|p1780|p1992|p2630|p2967</shipped.main>
     <shipped.test>${shipped.main}|benchmark|planted|problems|project|support</shipped.test>
@@ -128,15 +131,28 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <!-- The tests are many short runs, which the optimizing compiler only slows down. -->
-          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
-          <forkCount>2</forkCount>
           <runOrder>alphabetical</runOrder>
           <!-- Reports name a generated test after its file, not by its index. -->
           <statelessTestsetReporter implementation="org.apache.maven.plugin.surefire.extensions.junit5.JUnit5Xml30StatelessReporter">
             <usePhrasedTestCaseMethodName>true</usePhrasedTestCaseMethodName>
           </statelessTestsetReporter>
         </configuration>
+      </plugin>
+      <!-- The classes named *IT, which start many JVMs or compilers. -->
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <version>3.6.1</version>
+        <configuration>
+          <classesDirectory>${project.build.outputDirectory}</classesDirectory>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
