@@ -21,7 +21,6 @@ import support.MainClass;
 import support.OneProblem;
 import support.Untimed;
 import workbench.ToolException;
-import workbench.companion.Spec;
 import workbench.judge.Grader;
 import workbench.judge.Outcome;
 import workbench.judge.Result.Case;
@@ -32,6 +31,7 @@ import workbench.process.Limits;
 import workbench.process.Run;
 import workbench.process.Runner;
 import workbench.process.Scratch;
+import workbench.spec.SpecRunner;
 
 /** Runs each solution, as a real process, on each case in {@code testdata}. */
 @Tag(OneProblem.EACH_PROBLEM)
@@ -60,7 +60,7 @@ class TestdataTest {
             return tests(problem, folder, Optional.empty());
         }
         Scratch scratch = Scratch.create();
-        Spec spec = new Spec(problem, Untimed.PATIENCE, scratch);
+        SpecRunner spec = new SpecRunner(problem, Untimed.BUDGETS, scratch);
         return tests(problem, folder, spec.checker()).onClose(spec::close).onClose(scratch::close);
     }
 

@@ -1,23 +1,31 @@
 package support;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
-import workbench.companion.Patience;
-import workbench.companion.Spec;
 import workbench.compile.Solution;
+import workbench.judge.Judge;
+import workbench.judge.Outcome;
+import workbench.judge.Result;
 import workbench.judge.Submission;
 import workbench.problem.Problem;
 import workbench.problem.Settings;
+import workbench.problem.StoredCase;
 import workbench.process.Limits;
 import workbench.process.Scratch;
+import workbench.spec.SpecRunner;
+import workbench.spec.TimeBudgets;
 import workbench.stress.Stress;
 
 /** Judging and searching with limits so wide that a busy machine changes nothing. */
 public final class Untimed {
     private static final Duration LONG = Limits.GENEROUS.time();
 
-    public static final Patience PATIENCE = new Patience(LONG, LONG, LONG, LONG);
+    public static final TimeBudgets BUDGETS = new TimeBudgets(LONG, LONG, LONG, LONG);
 
     private Untimed() {}
 
@@ -32,15 +40,42 @@ public final class Untimed {
 
     public static Stress.Findings search(Problem problem, Path source, int cases) throws Exception {
         try (Scratch scratch = Scratch.create();
-                Spec spec = new Spec(problem, PATIENCE, scratch)) {
+                SpecRunner spec = new SpecRunner(problem, BUDGETS, scratch)) {
             return search(spec, submit(problem, source, scratch), cases, scratch);
         }
     }
 
-    public static Stress.Findings search(Spec spec, Submission submission, int cases, Scratch scratch)
+    public static Stress.Findings search(SpecRunner spec, Submission submission, int cases, Scratch scratch)
             throws Exception {
         try (Stress stress = new Stress(spec, settings(submission.solution().problem()), submission, 1, scratch)) {
             return stress.search(done -> done < cases);
         }
+    }
+
+    /** Fails at the first case that does. */
+    public static Judge.Summary judge(Submission submission, SpecRunner spec) throws Exception {
+        Problem problem = submission.solution().problem();
+        List<StoredCase> stored = problem.caseFolder().cases();
+        assumeTrue(!stored.isEmpty() || !spec.fixedNames().isEmpty(), "no cases yet");
+        Judge judge = new Judge(problem, settings(problem), stored, spec);
+        Judge.Summary summary = judge.judge(
+                submission,
+                judge.select(Optional.empty()),
+                result -> assertThat(result.outcome().verdict().isFailure())
+                        .withFailMessage(() -> describe(result))
+                        .isFalse());
+        assertThat(summary.checkerErrors()).isEmpty();
+        return summary;
+    }
+
+    public static String describe(Result result) {
+        Outcome outcome = result.outcome();
+        return "%s: %s, %s, on%n%.2000s%n%.2000s"
+                .formatted(
+                        result.test().name(),
+                        outcome.verdict(),
+                        outcome.reason(),
+                        result.test().input(),
+                        result.run().errors());
     }
 }

@@ -8,9 +8,6 @@ import java.util.List;
 import java.util.Optional;
 import support.Checkout;
 import support.Untimed;
-import workbench.companion.Dice;
-import workbench.companion.Patience;
-import workbench.companion.Spec;
 import workbench.compile.Solution;
 import workbench.judge.Submission;
 import workbench.problem.Problem;
@@ -18,6 +15,9 @@ import workbench.problem.StoredCase;
 import workbench.process.Limits;
 import workbench.process.Program;
 import workbench.process.Scratch;
+import workbench.spec.ChoicePlan;
+import workbench.spec.SpecRunner;
+import workbench.spec.TimeBudgets;
 
 /** The workbench's commands against doing the same by hand. */
 final class WorkbenchSpeed {
@@ -80,10 +80,10 @@ final class WorkbenchSpeed {
         System.out.println("|---|--:|--:|--:|");
         for (Problem problem : Checkout.REPOSITORY.problems()) {
             try (Scratch scratch = Scratch.create();
-                    Spec spec = new Spec(problem, Patience.USUAL, scratch)) {
+                    SpecRunner spec = new SpecRunner(problem, TimeBudgets.USUAL, scratch)) {
                 if (spec.canSearch()) {
                     Submission submission = Submission.of(Solution.of(problem, Optional.empty()), scratch);
-                    String smallest = spec.generate(new long[0], new Dice.Smallest()).input;
+                    String smallest = spec.generate(new long[0], new ChoicePlan.Smallest()).input;
                     long start = System.nanoTime();
                     long cases = Untimed.search(spec, submission, STRESS_CASES, scratch)
                             .cases();

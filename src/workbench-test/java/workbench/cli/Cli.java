@@ -8,23 +8,23 @@ import java.io.File;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
-import support.Sandbox;
 import support.Untimed;
-import workbench.companion.Patience;
+import workbench.Sandbox;
 import workbench.problem.Repository;
 import workbench.process.Program;
+import workbench.spec.TimeBudgets;
 
 /** One run of the command line, with LF line ends and forward slashes on every system. */
 record Cli(int exitCode, String out, String err) {
     static Cli run(Sandbox sandbox, Object... args) {
-        return run(sandbox.repository, Untimed.PATIENCE, args);
+        return run(sandbox.repository, Untimed.BUDGETS, args);
     }
 
-    static Cli run(Repository repository, Patience patience, Object... args) {
+    static Cli run(Repository repository, TimeBudgets budgets, Object... args) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        Terminal terminal = new Terminal(new Channel(out, UTF_8), new Channel(err, UTF_8), false);
-        int exitCode = new Workbench(terminal, patience).execute(words(repository, args));
+        Terminal terminal = new Terminal(new StandardStream(out, UTF_8), new StandardStream(err, UTF_8), false);
+        int exitCode = new Workbench(terminal, budgets).execute(words(repository, args));
         return new Cli(exitCode, plain(out.toByteArray()), plain(err.toByteArray()));
     }
 

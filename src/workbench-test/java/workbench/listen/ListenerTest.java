@@ -25,7 +25,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import support.Sandbox;
+import workbench.Sandbox;
 import workbench.ToolException;
 import workbench.problem.Problem;
 import workbench.problem.Settings;

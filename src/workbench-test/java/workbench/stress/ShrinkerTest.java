@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 import kit.Choices;
 import kit.ProblemSpec;
 import org.junit.jupiter.api.Test;
-import workbench.companion.Draft;
+import workbench.spec.Draft;
 
 /** Shrinking from large failures, with generators that have no code for it. */
 class ShrinkerTest {

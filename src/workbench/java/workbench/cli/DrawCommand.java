@@ -10,7 +10,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import workbench.ToolException;
-import workbench.companion.Figure;
 import workbench.compile.CompileException;
 import workbench.compile.Solution;
 import workbench.judge.Submission;
@@ -20,6 +19,7 @@ import workbench.process.Limits;
 import workbench.process.Run;
 import workbench.process.Runner;
 import workbench.process.Scratch;
+import workbench.spec.FigureRunner;
 
 @Command(name = "draw", description = "Draws an input and its solution as an SVG picture.")
 final class DrawCommand extends ProblemCommand {
@@ -41,7 +41,7 @@ final class DrawCommand extends ProblemCommand {
             throw new ToolException(input + (Files.exists(input) ? ": not a regular file" : ": no such file"));
         }
         try (Scratch scratch = Scratch.create()) {
-            Figure figure = new Figure(problem, scratch);
+            FigureRunner figure = new FigureRunner(problem, scratch);
             Submission submission = Submission.of(Solution.of(problem, Optional.empty()), scratch);
             Run run = Runner.run(submission.program(), input, Limits.GENEROUS);
             if (run.ending() != Run.Ending.EXITED) {

@@ -11,7 +11,6 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 import workbench.ToolException;
-import workbench.companion.Spec;
 import workbench.compile.CompileException;
 import workbench.compile.Solution;
 import workbench.judge.Judge;
@@ -21,6 +20,7 @@ import workbench.problem.CaseFolder;
 import workbench.problem.Problem;
 import workbench.problem.Repository;
 import workbench.process.Scratch;
+import workbench.spec.SpecRunner;
 
 @Command(name = "judge", description = "Judges the bundle on the stored and the generated cases.")
 final class JudgeCommand implements Callable<Integer> {
@@ -79,7 +79,7 @@ final class JudgeCommand implements Callable<Integer> {
         }
         CaseFolder folder = problem.caseFolder();
         folder.warnings(problem.repository()).forEach(workbench.err::println);
-        try (Spec spec = new Spec(problem, workbench.patience, scratch)) {
+        try (SpecRunner spec = new SpecRunner(problem, workbench.budgets, scratch)) {
             Judge judge = new Judge(problem, problem.settings(), folder.cases(), spec);
             List<Integer> cases = judge.select(caseName);
             JudgeReport report = new JudgeReport(workbench, submission, caseName.isPresent());

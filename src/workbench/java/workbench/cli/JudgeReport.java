@@ -16,7 +16,7 @@ import workbench.problem.Site;
 import workbench.process.Run;
 
 /** What {@code judge} prints about one problem: a heading, a line for each case, and a summary. */
-final class JudgeReport implements Judge.Listener {
+final class JudgeReport implements Judge.Observer {
     private final Workbench workbench;
     private final Submission submission;
     private final Problem problem;

@@ -11,7 +11,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import workbench.ToolException;
-import workbench.companion.Spec;
 import workbench.compile.CompileException;
 import workbench.compile.Solution;
 import workbench.judge.Result;
@@ -20,6 +19,7 @@ import workbench.problem.CaseFolder;
 import workbench.problem.CaseText;
 import workbench.problem.Problem;
 import workbench.process.Scratch;
+import workbench.spec.SpecRunner;
 import workbench.stress.Stress;
 
 @Command(name = "stress", description = "Finds a small input on which a solution fails.")
@@ -49,7 +49,7 @@ final class StressCommand extends ProblemCommand {
         }
         problem.requireJudgeable();
         try (Scratch scratch = Scratch.create();
-                Spec spec = new Spec(problem, workbench.patience, scratch)) {
+                SpecRunner spec = new SpecRunner(problem, workbench.budgets, scratch)) {
             if (!spec.canSearch()) {
                 throw new ToolException("problem " + problem.id() + " has no Spec; write generate and bruteForce in "
                         + problem.repository().show(problem.source("Spec")) + " (see docs/add-a-problem.md)");

@@ -12,12 +12,12 @@ import picocli.CommandLine.Help.Ansi;
  *
  * @param interactive whether a person is watching, as opposed to a pipe or a file
  */
-record Terminal(Channel out, Channel err, boolean interactive) {
+record Terminal(StandardStream out, StandardStream err, boolean interactive) {
     static Terminal ofThisProcess() {
         boolean interactive = isInteractive();
         return new Terminal(
-                new Channel(new FileOutputStream(FileDescriptor.out), charset("stdout", interactive)),
-                new Channel(new FileOutputStream(FileDescriptor.err), charset("stderr", interactive)),
+                new StandardStream(new FileOutputStream(FileDescriptor.out), charset("stdout", interactive)),
+                new StandardStream(new FileOutputStream(FileDescriptor.err), charset("stderr", interactive)),
                 interactive);
     }
 

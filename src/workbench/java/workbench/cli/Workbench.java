@@ -13,8 +13,6 @@ import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 import workbench.ToolException;
-import workbench.companion.Fault;
-import workbench.companion.Patience;
 import workbench.compile.CompileException;
 import workbench.judge.Verdict;
 import workbench.judge.Visible;
@@ -22,6 +20,8 @@ import workbench.problem.Problem;
 import workbench.problem.Repository;
 import workbench.process.Cleanup;
 import workbench.process.Program;
+import workbench.spec.Fault;
+import workbench.spec.TimeBudgets;
 
 /** The command line. */
 @Command(
@@ -46,7 +46,7 @@ import workbench.process.Program;
         })
 public final class Workbench {
     final Terminal terminal;
-    final Patience patience;
+    final TimeBudgets budgets;
     final PrintWriter out;
     final PrintWriter err;
 
@@ -57,9 +57,9 @@ public final class Workbench {
             description = "The repository. By default, the one around the current folder.")
     private Path root = Path.of("");
 
-    Workbench(Terminal terminal, Patience patience) {
+    Workbench(Terminal terminal, TimeBudgets budgets) {
         this.terminal = terminal;
-        this.patience = patience;
+        this.budgets = budgets;
         out = terminal.out().text;
         err = terminal.err().text;
     }
@@ -67,7 +67,7 @@ public final class Workbench {
     public static void main(String[] args) {
         // Numbers in messages have the same digits everywhere.
         Locale.setDefault(Locale.ROOT);
-        System.exit(new Workbench(Terminal.ofThisProcess(), Patience.USUAL).execute(args));
+        System.exit(new Workbench(Terminal.ofThisProcess(), TimeBudgets.USUAL).execute(args));
     }
 
     int execute(String... args) {

@@ -8,20 +8,21 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import workbench.ToolException;
-import workbench.companion.Fault;
-import workbench.companion.Spec;
 import workbench.judge.Result.Case;
 import workbench.problem.Problem;
 import workbench.problem.Settings;
 import workbench.problem.StoredCase;
+import workbench.process.CallFailure;
 import workbench.process.Run;
+import workbench.spec.Fault;
+import workbench.spec.SpecRunner;
 
 /** Runs a submission on a problem's stored cases and then on its Spec's fixed ones, each in a fresh JVM. */
 public final class Judge {
     /** An endless loop would otherwise use up the limit on every case. */
     private static final int MAX_TIME_OUTS = 3;
 
-    public interface Listener {
+    public interface Observer {
         void judged(Result result) throws IOException, InterruptedException;
     }
 
@@ -46,13 +47,13 @@ public final class Judge {
     }
 
     private final Problem problem;
-    private final Spec spec;
+    private final SpecRunner spec;
     private final Grader grader;
     private final List<StoredCase> stored;
     private final List<String> fixed;
 
     /** Fails at once if there is nothing to judge by. */
-    public Judge(Problem problem, Settings settings, List<StoredCase> stored, Spec spec) {
+    public Judge(Problem problem, Settings settings, List<StoredCase> stored, SpecRunner spec) {
         this.problem = problem;
         this.spec = spec;
         this.stored = stored;
@@ -87,7 +88,7 @@ public final class Judge {
         return chosen;
     }
 
-    public Summary judge(Submission submission, List<Integer> cases, Listener listener)
+    public Summary judge(Submission submission, List<Integer> cases, Observer observer)
             throws IOException, InterruptedException {
         List<Verdict> verdicts = new ArrayList<>();
         List<ToolException> checkerErrors = new ArrayList<>();
@@ -101,13 +102,13 @@ public final class Judge {
             } catch (Fault e) {
                 // One that throws may only have met garbage, so the other cases go on.
                 checkerErrors.add(blame(e, test));
-                if (e.kind() != Fault.Kind.THREW) {
+                if (e.kind() != CallFailure.Kind.THREW) {
                     throw checkerErrors.get(checkerErrors.size() - 1);
                 }
                 outcome = new Outcome(Verdict.UNCHECKED, "answer not checked: the checker threw an exception");
             }
             verdicts.add(outcome.verdict());
-            listener.judged(new Result(test, run, outcome));
+            observer.judged(new Result(test, run, outcome));
         }
         return new Summary(verdicts, cases.size(), checkerErrors);
     }
@@ -121,8 +122,7 @@ public final class Judge {
             throw e.on("case " + name);
         }
         try {
-            return Case.generated(
-                    name, input, spec.answer(input, spec.patience().judging()));
+            return Case.generated(name, input, spec.answer(input, spec.budgets().judging()));
         } catch (Fault e) {
             throw blame(e, Case.generated(name, input, Optional.empty()));
         }

@@ -29,9 +29,9 @@ record Parcel(
         Double timeLimit,
         Double memoryLimit,
         List<CaseText> tests,
-        Channel input,
-        Channel output) {
-    record Channel(String type) {}
+        IoKind input,
+        IoKind output) {
+    record IoKind(String type) {}
 
     private static final Gson JSON =
             new GsonBuilder().setStrictness(Strictness.STRICT).create();

@@ -12,7 +12,7 @@ final class ErrorLog {
     /** More than the longest stack trace that the JVM prints. */
     private static final int TAIL_CHARACTERS = 1 << 18;
 
-    private static final int PATIENCE_MILLIS = 5000;
+    private static final int WAIT_MILLIS = 5000;
     private static final String GAP = "\n(a flood of standard error is left out here)\n";
 
     private final StringBuilder kept = new StringBuilder();
@@ -30,7 +30,7 @@ final class ErrorLog {
 
     /** Call after the process has ended. The wait is bounded, since a child that escaped can hold the pipe open. */
     String text() throws InterruptedException {
-        reader.join(PATIENCE_MILLIS);
+        reader.join(WAIT_MILLIS);
         synchronized (kept) {
             return kept.toString();
         }

@@ -2,12 +2,7 @@ package workbench.process;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
@@ -23,12 +18,10 @@ public final class ProcessTree implements Closeable {
     private final String mark = UUID.randomUUID().toString();
     private final Set<ProcessHandle> seen = ConcurrentHashMap.newKeySet();
     private final Process root;
-    private final long startNanos;
-    private Optional<Duration> cpuTime = Optional.empty();
 
     private ProcessTree(ProcessBuilder builder) throws IOException {
         builder.environment().put(MARK, mark);
-        startNanos = System.nanoTime();
+
         root = builder.start();
     }
 
@@ -38,16 +31,6 @@ public final class ProcessTree implements Closeable {
 
     public Process root() {
         return root;
-    }
-
-    long elapsedNanos() {
-        return System.nanoTime() - startNanos;
-    }
-
-    /** The root's CPU time: now or, once it has ended, at the last call. Empty where the system does not tell. */
-    public Optional<Duration> cpuTime() {
-        root.info().totalCpuDuration().ifPresent(now -> cpuTime = Optional.of(now));
-        return cpuTime;
     }
 
     /** Notes the children of this moment, for the systems that cannot find an orphan later. */
@@ -68,7 +51,8 @@ public final class ProcessTree implements Closeable {
         for (int round = 0; round < MAX_KILL_ROUNDS; round++) {
             List<ProcessHandle> marked;
             try (Stream<ProcessHandle> all = ProcessHandle.allProcesses()) {
-                marked = all.filter(this::isMarked).toList();
+                marked = all.filter(process -> ProcessProbe.hasVariable(process, MARK, mark))
+                        .toList();
             }
             if (marked.isEmpty()) {
                 break;
@@ -76,14 +60,5 @@ public final class ProcessTree implements Closeable {
             marked.forEach(ProcessHandle::destroyForcibly);
         }
         Cleanup.forget(this);
-    }
-
-    private boolean isMarked(ProcessHandle process) {
-        try {
-            return Files.readString(Path.of("/proc/" + process.pid() + "/environ"), StandardCharsets.ISO_8859_1)
-                    .contains(MARK + "=" + mark);
-        } catch (IOException e) {
-            return false; // it has ended, it is someone else's, or this is not Linux
-        }
     }
 }

@@ -30,7 +30,7 @@ public record Run(
         OVER_OUTPUT;
 
         /** The first limit that a run has passed, if any. */
-        public static Ending of(Limits limits, Duration time, Optional<Duration> cpu, long peakBytes, long printed) {
+        static Ending of(Limits limits, Duration time, Optional<Duration> cpu, long peakBytes, long printed) {
             if (printed > Limits.OUTPUT_BYTES) {
                 return OVER_OUTPUT;
             }

@@ -1,9 +1,9 @@
 package workbench.stress;
 
-import workbench.companion.Dice;
-import workbench.companion.Draft;
+import workbench.spec.ChoicePlan;
+import workbench.spec.Draft;
 
-/** Makes an input from some given choices, and dice for the rest. */
+/** Makes an input from some given choices, and a plan for the rest. */
 interface Generator {
-    Draft generate(long[] prefix, Dice rest);
+    Draft generate(long[] prefix, ChoicePlan rest);
 }

@@ -2,8 +2,8 @@ package workbench.stress;
 
 import java.util.Arrays;
 import kit.Choices;
-import workbench.companion.Dice;
-import workbench.companion.Draft;
+import workbench.spec.ChoicePlan;
+import workbench.spec.Draft;
 
 /** The endless sequence of inputs for a seed: the smallest first, then ever larger ones among the small. */
 final class GrowingInputs {
@@ -20,7 +20,7 @@ final class GrowingInputs {
     private long count;
     private long characters;
     private long maxSizeRoom = Long.MAX_VALUE;
-    private long valueRoom = Dice.ANY_VALUE;
+    private long valueRoom = ChoicePlan.ANY_VALUE;
 
     GrowingInputs(Generator generator, long seed) {
         this.generator = generator;
@@ -32,8 +32,8 @@ final class GrowingInputs {
         boolean small = characters > count * CHARACTERS_PER_CASE || random.between(0, 1) == 0;
         int level = small ? Math.min(reached, random.between(1, SMALL_LEVEL)) : reached;
         long sizeRoom = Math.min(maxSizeRoom, level <= STEPWISE ? level : 1L << (level - 5));
-        Dice dice = new Dice.Seeded(random.between(0, Long.MAX_VALUE), sizeRoom, valueRoom);
-        Draft draft = generator.generate(new long[0], count == 0 ? new Dice.Smallest() : dice);
+        ChoicePlan plan = new ChoicePlan.Seeded(random.between(0, Long.MAX_VALUE), sizeRoom, valueRoom);
+        Draft draft = generator.generate(new long[0], count == 0 ? new ChoicePlan.Smallest() : plan);
         count++;
         characters += draft.input.length();
         return draft;

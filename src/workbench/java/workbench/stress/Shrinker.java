@@ -6,8 +6,8 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import kit.Choices;
-import workbench.companion.Dice;
-import workbench.companion.Draft;
+import workbench.spec.ChoicePlan;
+import workbench.spec.Draft;
 
 /** Makes a failing input simpler by editing the generator's choices, never its text, so that it stays legal. */
 final class Shrinker {
@@ -90,7 +90,9 @@ final class Shrinker {
                 prefix[at] = handOn ? prefix[at] - 1 : random.between(0, prefix[at] - 1);
                 prefix[prefix.length - 1] += handOn ? 1 : 0;
                 long headroom = Arrays.stream(best.choices).limit(EARLY).max().orElseThrow() + 1;
-                attempt(prefix, new Dice.Seeded(random.between(0, Long.MAX_VALUE), headroom, Dice.ANY_VALUE));
+                attempt(
+                        prefix,
+                        new ChoicePlan.Seeded(random.between(0, Long.MAX_VALUE), headroom, ChoicePlan.ANY_VALUE));
             }
         }
     }
@@ -126,10 +128,10 @@ final class Shrinker {
     }
 
     private boolean attempt(long[] choices) throws IOException, InterruptedException {
-        return attempt(choices, new Dice.Smallest());
+        return attempt(choices, new ChoicePlan.Smallest());
     }
 
-    private boolean attempt(long[] prefix, Dice rest) throws IOException, InterruptedException {
+    private boolean attempt(long[] prefix, ChoicePlan rest) throws IOException, InterruptedException {
         if (!hasTime()) {
             return false;
         }

@@ -8,10 +8,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.LongPredicate;
 import workbench.ToolException;
-import workbench.companion.Dice;
-import workbench.companion.Draft;
-import workbench.companion.Fault;
-import workbench.companion.Spec;
 import workbench.judge.Grader;
 import workbench.judge.Result;
 import workbench.judge.Result.Case;
@@ -21,6 +17,10 @@ import workbench.problem.Problem;
 import workbench.problem.Settings;
 import workbench.process.Run;
 import workbench.process.Scratch;
+import workbench.spec.ChoicePlan;
+import workbench.spec.Draft;
+import workbench.spec.Fault;
+import workbench.spec.SpecRunner;
 
 /** One search for a small input on which a solution fails. A worker finds suspects; only a fresh JVM convicts. */
 public final class Stress implements Closeable {
@@ -48,7 +48,7 @@ public final class Stress implements Closeable {
             Optional<Result> uncaught,
             Optional<ToolException> shrinkingError) {}
 
-    private final Spec spec;
+    private final SpecRunner spec;
     private final Submission submission;
     private final long seed;
     private final Grader grader;
@@ -61,7 +61,8 @@ public final class Stress implements Closeable {
     /** What the Spec was last given, for the report if it fails. */
     private Optional<String> currentInput = Optional.empty();
 
-    public Stress(Spec spec, Settings settings, Submission submission, long seed, Scratch scratch) throws IOException {
+    public Stress(SpecRunner spec, Settings settings, Submission submission, long seed, Scratch scratch)
+            throws IOException {
         this.spec = spec;
         this.submission = submission;
         this.seed = seed;
@@ -93,7 +94,7 @@ public final class Stress implements Closeable {
         }
         if (skipped == cases) {
             throw new ToolException("no case was checked: the brute force needs over "
-                    + spec.patience().searching().toMillis()
+                    + spec.budgets().searching().toMillis()
                     + " ms, or too much memory, even for the smallest inputs (seed " + seed + ")");
         }
         return new Findings(cases, skipped, falseAlarms, found, uncaught, shrinkingError);
@@ -119,7 +120,7 @@ public final class Stress implements Closeable {
         boolean timedOut = found.outcome().verdict() == Verdict.TLE;
         Shrinker shrinker = new Shrinker(this::generate, draft, input -> stillFails(input, timedOut));
         try {
-            shrinker.shrink(spec.patience().shrinking());
+            shrinker.shrink(spec.budgets().shrinking());
         } catch (Fault e) {
             shrinkingError = Optional.of(blame(e));
         }
@@ -130,7 +131,7 @@ public final class Stress implements Closeable {
         return smaller.outcome().verdict().isFailure() ? smaller : found;
     }
 
-    private boolean stillFails(String input, boolean timedOut) throws IOException, InterruptedException {
+    private boolean stillFails(String input, boolean timedOut) throws IOException {
         Case test = solve(input);
         if (test.expected().isEmpty()) {
             return false;
@@ -145,19 +146,18 @@ public final class Stress implements Closeable {
         return new Result(test, run, grader.grade(test, run));
     }
 
-    private Draft generate(long[] prefix, Dice rest) {
+    private Draft generate(long[] prefix, ChoicePlan rest) {
         currentInput = Optional.empty();
         return spec.generate(prefix, rest);
     }
 
     private Case solve(String input) {
         currentInput = Optional.of(input);
-        return Case.generated(
-                "stress", input, spec.answer(input, spec.patience().searching()));
+        return Case.generated("stress", input, spec.answer(input, spec.budgets().searching()));
     }
 
-    private Duration atMost(Duration patience) {
-        return Collections.min(List.of(patience, grader.settings().limits().time()));
+    private Duration atMost(Duration wait) {
+        return Collections.min(List.of(wait, grader.settings().limits().time()));
     }
 
     private ToolException blame(Fault fault) throws IOException {

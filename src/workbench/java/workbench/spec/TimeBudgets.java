@@ -1,4 +1,4 @@
-package workbench.companion;
+package workbench.spec;
 
 import java.time.Duration;
 
@@ -10,7 +10,7 @@ import java.time.Duration;
  * @param otherParts for a generator or a checker, before it counts as hanging
  * @param shrinking for a counterexample to get smaller
  */
-public record Patience(Duration judging, Duration searching, Duration otherParts, Duration shrinking) {
-    public static final Patience USUAL =
-            new Patience(Duration.ofSeconds(5), Duration.ofSeconds(1), Duration.ofSeconds(10), Duration.ofSeconds(10));
+public record TimeBudgets(Duration judging, Duration searching, Duration otherParts, Duration shrinking) {
+    public static final TimeBudgets USUAL = new TimeBudgets(
+            Duration.ofSeconds(5), Duration.ofSeconds(1), Duration.ofSeconds(10), Duration.ofSeconds(10));
 }

@@ -12,11 +12,11 @@ import org.junit.jupiter.api.condition.EnabledForJreRange;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import support.Sandbox;
+import workbench.Sandbox;
 import workbench.problem.CaseText;
 
 /** Solutions as their authors saved them, through {@code --source} and {@code new --from}. */
-class AnyFileTest {
+class AnyFileIT {
     private static final String MAIN = "public static void main(String[] args)";
 
     private Sandbox sandbox;

@@ -1,4 +1,4 @@
-package problems;
+package workbench.stress;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,7 +11,7 @@ import workbench.judge.Result;
 import workbench.judge.Verdict;
 
 /** The Specs' generators lead to inputs as small as the smallest known. A slash ends a line. */
-class CounterexamplesTest {
+class CounterexamplesIT {
     @ParameterizedTest
     @CsvSource({
         "LAST_CELL, 3/1 1 1/1 1 1/1 1 0/",

@@ -10,7 +10,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 
 /** Standard output or standard error. It remembers a failed write, which a {@link PrintWriter} alone would hide. */
-final class Channel extends OutputStream {
+final class StandardStream extends OutputStream {
     /** For messages. */
     final PrintWriter text;
 
@@ -19,7 +19,7 @@ final class Channel extends OutputStream {
     private final OutputStream target;
     private Optional<IOException> failure = Optional.empty();
 
-    Channel(OutputStream target, Charset charset) {
+    StandardStream(OutputStream target, Charset charset) {
         this.target = target;
         this.charset = charset;
         text = new PrintWriter(new OutputStreamWriter(this, charset), true);

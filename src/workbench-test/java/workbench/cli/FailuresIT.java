@@ -9,10 +9,10 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import support.Sandbox;
+import workbench.Sandbox;
 
 /** A failed case explains itself. */
-class FailuresTest {
+class FailuresIT {
     private Sandbox sandbox;
 
     @BeforeEach

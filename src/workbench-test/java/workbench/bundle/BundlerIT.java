@@ -12,7 +12,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import support.Checkout;
-import support.Sandbox;
+import workbench.Sandbox;
 import workbench.compile.Compilation;
 import workbench.compile.CompileException;
 import workbench.compile.FolderLoader;
@@ -20,7 +20,7 @@ import workbench.compile.SourceFile;
 import workbench.process.Scratch;
 
 /** Each Main here has a {@code run} method, which must return the same from the bundle as from the original files. */
-class BundlerTest {
+class BundlerIT {
     private static final String MAIN = "public static void main(String[] args) { System.out.println(run()); }";
 
     private Sandbox sandbox;

@@ -1,4 +1,4 @@
-package workbench.companion;
+package workbench.spec;
 
 import java.io.Serializable;
 import java.util.Arrays;

@@ -11,10 +11,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import support.Sandbox;
+import workbench.Sandbox;
 import workbench.problem.Repository;
 
-class JudgeAndBundleTest {
+class JudgeAndBundleIT {
     private Sandbox sandbox;
     private Path main;
 

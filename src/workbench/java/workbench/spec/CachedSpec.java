@@ -1,4 +1,4 @@
-package workbench.companion;
+package workbench.spec;
 
 import java.util.List;
 import java.util.Optional;

@@ -13,10 +13,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import support.Checkout;
-import support.Sandbox;
 import support.Untimed;
+import workbench.Sandbox;
 
-class DrawTest {
+class DrawIT {
     private static final Path PICTURES = Checkout.REPOSITORY.root().resolve("docs/pictures");
 
     static List<String> pictures() throws IOException {
@@ -34,7 +34,7 @@ class DrawTest {
         String problem = picture.substring(0, picture.indexOf('-'));
         String input = "testdata/" + picture.replaceFirst("-", "/").replace(".svg", ".in");
         Path drawn = folder.resolve(picture);
-        Cli.run(Checkout.REPOSITORY, Untimed.PATIENCE, "draw", problem, input, "-o", drawn)
+        Cli.run(Checkout.REPOSITORY, Untimed.BUDGETS, "draw", problem, input, "-o", drawn)
                 .expect(Exit.SUCCESS);
         assertThat(PICTURES.resolve(picture))
                 .as("to redraw: java -jar target/workbench.jar draw %s %s -o docs/pictures/%s", problem, input, picture)

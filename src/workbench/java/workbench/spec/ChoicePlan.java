@@ -1,16 +1,16 @@
-package workbench.companion;
+package workbench.spec;
 
 import java.io.Serializable;
 import kit.Choices;
 
 /** A description of choices, which can be sent to a Spec's JVM as the choices themselves cannot. */
-public interface Dice extends Serializable {
+public interface ChoicePlan extends Serializable {
     /** As {@code valueRoom}: no bound at all. */
     long ANY_VALUE = -1;
 
     Choices choices();
 
-    record Smallest() implements Dice {
+    record Smallest() implements ChoicePlan {
         @Override
         public Choices choices() {
             return Choices.smallest();
@@ -18,7 +18,7 @@ public interface Dice extends Serializable {
     }
 
     /** Sizes stay within {@code sizeRoom} of their minimum, and other choices within the unsigned {@code valueRoom}. */
-    record Seeded(long seed, long sizeRoom, long valueRoom) implements Dice {
+    record Seeded(long seed, long sizeRoom, long valueRoom) implements ChoicePlan {
         /** From this many values on, chance alone would rarely hit the ends of a range, where many mistakes are. */
         private static final int WIDE = 16;
 

@@ -17,14 +17,14 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import support.Sandbox;
+import workbench.Sandbox;
 import workbench.compile.Solution;
 import workbench.judge.Submission;
 import workbench.process.Scratch;
 
 /** The workbench as a process, with its own streams, locale and memory. */
 @Timeout(300)
-class RealProcessTest {
+class RealProcessIT {
     private Sandbox sandbox;
 
     @BeforeEach

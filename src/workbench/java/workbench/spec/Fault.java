@@ -1,26 +1,20 @@
-package workbench.companion;
+package workbench.spec;
 
 import workbench.ToolException;
+import workbench.process.CallFailure;
 
 /** A Spec or a Figure failed. That is never a verdict on the solution. The message starts with its file and line. */
 public final class Fault extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
-    public enum Kind {
-        THREW,
-        EXITED,
-        OUT_OF_TIME,
-        OUT_OF_MEMORY
-    }
+    private final CallFailure.Kind kind;
 
-    private final Kind kind;
-
-    Fault(Kind kind, String message) {
+    public Fault(CallFailure.Kind kind, String message) {
         super(message);
         this.kind = kind;
     }
 
-    public Kind kind() {
+    public CallFailure.Kind kind() {
         return kind;
     }
 

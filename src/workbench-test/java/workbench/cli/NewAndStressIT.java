@@ -13,13 +13,13 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import support.Planted;
-import support.Sandbox;
+import workbench.Sandbox;
 import workbench.problem.CaseText;
 import workbench.problem.Problem;
 import workbench.problem.StoredCase;
 import workbench.scaffold.Scaffold;
 
-class NewAndStressTest {
+class NewAndStressIT {
     private Sandbox sandbox;
 
     @BeforeEach

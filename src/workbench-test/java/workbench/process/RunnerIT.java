@@ -26,7 +26,7 @@ import workbench.judge.Verdict;
 import workbench.process.Misbehaving.Trick;
 
 @Timeout(300)
-class RunnerTest {
+class RunnerIT {
     private static final String CLASS_PATH = Checkout.REPOSITORY.target().resolve("classes")
             + File.pathSeparator
             + Checkout.REPOSITORY.target().resolve("test-classes");

@@ -9,14 +9,14 @@ import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import support.Sandbox;
 import support.Untimed;
+import workbench.Sandbox;
 import workbench.judge.Result;
 import workbench.process.Limits;
 import workbench.process.Run;
 import workbench.process.Scratch;
 
-class StressTest {
+class StressIT {
     private Sandbox sandbox;
 
     /** The answer to a number from 0 to 99 is the number. */

@@ -1,13 +1,17 @@
-package workbench.companion;
+package workbench.process;
 
 import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.io.OutputStream;
 import java.io.Serializable;
 import java.nio.charset.StandardCharsets;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
 
-/** The stream to or from a companion's JVM. A long text goes as bytes, which is quicker than its characters. */
+/** The stream to or from a resident JVM. A long text goes as bytes, which is quicker than its characters. */
 final class Wire {
     private static final int LONG_TEXT = 1 << 12;
 
@@ -40,5 +44,28 @@ final class Wire {
         };
         objects.flush(); // the other side waits for the stream's header
         return objects;
+    }
+
+    static void send(ObjectOutputStream stream, Object message) throws IOException {
+        stream.reset();
+        stream.writeObject(message);
+        stream.flush();
+    }
+
+    /** The messages as they arrive, and {@code last} when the stream ends or holds something else. */
+    static BlockingQueue<Object> from(InputStream source, Object last) {
+        BlockingQueue<Object> messages = new LinkedBlockingQueue<>();
+        Thread reader = new Thread(() -> {
+            try (ObjectInputStream objects = new ObjectInputStream(source)) {
+                while (true) {
+                    messages.add(objects.readObject());
+                }
+            } catch (IOException | ClassNotFoundException | OutOfMemoryError e) {
+                messages.add(last);
+            }
+        });
+        reader.setDaemon(true);
+        reader.start();
+        return messages;
     }
 }

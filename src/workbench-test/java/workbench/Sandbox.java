@@ -1,9 +1,10 @@
-package support;
+package workbench;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
+import support.Checkout;
 import workbench.problem.Problem;
 import workbench.problem.Repository;
 

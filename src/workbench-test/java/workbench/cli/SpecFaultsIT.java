@@ -12,15 +12,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import support.Sandbox;
 import support.Untimed;
-import workbench.companion.Patience;
+import workbench.Sandbox;
+import workbench.spec.TimeBudgets;
 
 /** What goes wrong in a Spec is never a verdict on the solution, and never a pass. The answer to 1 to 5 is itself. */
-class SpecFaultsTest {
+class SpecFaultsIT {
     private static final Duration SHORT = Duration.ofMillis(300);
-    private static final Patience WITH_BRUTE_FORCE =
-            new Patience(SHORT, SHORT, Untimed.PATIENCE.otherParts(), Untimed.PATIENCE.shrinking());
+    private static final TimeBudgets WITH_BRUTE_FORCE =
+            new TimeBudgets(SHORT, SHORT, Untimed.BUDGETS.otherParts(), Untimed.BUDGETS.shrinking());
     private static final String GENERATE = "return \"\" + choices.size(1, 5);";
     private static final String UNWRITTEN = "throw new UnsupportedOperationException();";
 
@@ -54,8 +54,8 @@ class SpecFaultsTest {
                 }""".formatted(generate, bruteForce, checker));
     }
 
-    private Cli run(Patience patience, Object... args) {
-        return Cli.run(sandbox.repository, patience, args);
+    private Cli run(TimeBudgets budgets, Object... args) {
+        return Cli.run(sandbox.repository, budgets, args);
     }
 
     @ParameterizedTest
@@ -82,7 +82,7 @@ class SpecFaultsTest {
     @Test
     void aGeneratorThatHangsIsAnError() throws IOException {
         spec("while (true) {}", "return input;", "null");
-        Patience hasty = new Patience(SHORT, SHORT, Duration.ofSeconds(1), SHORT);
+        TimeBudgets hasty = new TimeBudgets(SHORT, SHORT, Duration.ofSeconds(1), SHORT);
         run(hasty, "stress", 1, "--seed=7")
                 .expectError("Spec.java:3: the generator did not end in 1000 ms, on case 1 of seed 7");
     }

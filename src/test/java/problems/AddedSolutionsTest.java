@@ -1,0 +1,43 @@
+package problems;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.util.Optional;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import support.MainClass;
+import support.OneProblem;
+import support.Untimed;
+import workbench.judge.Judge;
+import workbench.judge.Result;
+import workbench.judge.Submission;
+import workbench.judge.Verdict;
+import workbench.process.Scratch;
+import workbench.spec.SpecRunner;
+import workbench.spec.TimeBudgets;
+
+/** The bundle of each solution that a user has added, on its stored cases and its Spec's. */
+@Tag(OneProblem.EACH_PROBLEM)
+class AddedSolutionsTest {
+    private static final int SEEDED_CASES = 300;
+
+    /** One test for both, so that the solution and the Spec are compiled once. */
+    @ParameterizedTest(name = "{0}", allowZeroInvocations = true)
+    @MethodSource("support.MainClass#added")
+    void passesEveryCaseAndASeededSearch(MainClass main) throws Exception {
+        main.assumeJudgeable();
+        try (Scratch scratch = Scratch.create();
+                SpecRunner spec = new SpecRunner(main.problem(), TimeBudgets.USUAL, scratch)) {
+            Submission submission = Submission.of(main.solution(), scratch);
+            Judge.Summary summary = Untimed.judge(submission, spec);
+            if (spec.canSearch()) {
+                Optional<Result> found =
+                        Untimed.search(spec, submission, SEEDED_CASES, scratch).counterexample();
+                assertThat(found.map(Untimed::describe)).isEmpty();
+            }
+            assumeTrue(summary.count(Verdict.UNCHECKED) == 0, "some answers were not checked");
+        }
+    }
+}

@@ -1,0 +1,47 @@
+package problems;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import support.Checkout;
+import support.MainClass;
+import support.Untimed;
+import workbench.judge.Submission;
+import workbench.judge.Verdict;
+import workbench.process.Scratch;
+import workbench.spec.SpecRunner;
+
+/**
+ * Every shipped solution's bundle, compiled alone with an empty class path, on all its cases: the stored ones, and the Spec's
+ * from the smallest to the judge's largest.
+ */
+class BundlesIT {
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("support.MainClass#shipped")
+    void aShippedSolutionPassesEveryCase(MainClass main) throws Exception {
+        try (Scratch scratch = Scratch.create();
+                SpecRunner spec = new SpecRunner(main.problem(), Untimed.BUDGETS, scratch)) {
+            assertThat(Untimed.judge(Submission.of(main.solution(), scratch), spec)
+                            .verdicts())
+                    .containsOnly(Verdict.AC);
+        }
+    }
+
+    @Test
+    void aPlainSolutionCarriesNoTuningAndNothingUnused() throws Exception {
+        assertThat(Checkout.bundle(Checkout.problem(2630)))
+                .doesNotContain("Band", "LineDecoder", "countBlocks", "nextDouble", "nextLine", "nextInts", "#split")
+                .matches(text -> text.lines().count() < 400, "is under 400 lines");
+    }
+
+    @Test
+    void theShippedSolutionsAreJava8() throws IOException {
+        assertThat(MainClass.shipped())
+                .contains(new MainClass(Checkout.problem(1780), "TopDown"))
+                .allMatch(main -> main.solution().release() == 8);
+    }
+}

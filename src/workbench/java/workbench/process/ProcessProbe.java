@@ -1,0 +1,47 @@
+package workbench.process;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+
+/** What the system tells about another process. Linux tells all of it, Windows the CPU time, and macOS none. */
+public final class ProcessProbe {
+    /** The system property that hides it all, so that the tests can be run as on macOS. */
+    public static final String BLIND = "workbench.blind";
+
+    private static final String PEAK_FIELD = "VmHWM:";
+
+    private ProcessProbe() {}
+
+    public static Optional<Duration> cpuTime(ProcessHandle process) {
+        return Boolean.getBoolean(BLIND) ? Optional.empty() : process.info().totalCpuDuration();
+    }
+
+    /** The high-water mark of resident memory. Zero means unknown. */
+    public static long peakBytes(ProcessHandle process) {
+        String status = read(process, "status");
+        int at = status.indexOf(PEAK_FIELD);
+        return at < 0
+                ? 0
+                : Long.parseLong(status.substring(at + PEAK_FIELD.length(), status.indexOf("kB", at))
+                                .strip())
+                        << 10;
+    }
+
+    static boolean hasVariable(ProcessHandle process, String name, String value) {
+        return read(process, "environ").contains(name + "=" + value);
+    }
+
+    private static String read(ProcessHandle process, String file) {
+        try {
+            return Boolean.getBoolean(BLIND)
+                    ? ""
+                    : Files.readString(Path.of("/proc/" + process.pid(), file), StandardCharsets.ISO_8859_1);
+        } catch (IOException e) {
+            return ""; // it has ended, it is someone else's, or this is not Linux
+        }
+    }
+}

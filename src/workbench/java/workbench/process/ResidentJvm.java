@@ -1,0 +1,116 @@
+package workbench.process;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.ObjectOutputStream;
+import java.io.Serializable;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.TimeUnit;
+import workbench.ToolException;
+import workbench.process.CallFailure.Kind;
+import workbench.process.Run.Ending;
+
+/**
+ * A JVM that stays up between calls, so that users' code runs quickly and can neither end nor hang the workbench. It
+ * holds a copy of one object, the host. A call that fails ends the JVM, and the next starts another.
+ */
+public final class ResidentJvm<H extends Serializable> implements Closeable {
+    /** It is sent to the other JVM with all that it captures, and so is its result. */
+    public interface Call<H, R> extends Serializable {
+        R on(H host) throws Exception;
+    }
+
+    /** The JVM's own warnings would otherwise go to standard output, and a tight loop could not be looked at. */
+    private static final String[] FLAGS = {
+        "-XX:+UseSerialGC",
+        "-XX:+UseCountedLoopSafepoints",
+        "-XX:LoopStripMiningIter=1000",
+        "-XX:-OmitStackTraceInFastThrow",
+        "-Xlog:disable"
+    };
+
+    /** Its folder and its standard error may be set before the first call. */
+    public final ProcessBuilder builder;
+
+    private final H host;
+    private ProcessTree process;
+    private ObjectOutputStream requests;
+    private BlockingQueue<Object> replies;
+    private Object reply;
+
+    public ResidentJvm(H host, List<String> flags) {
+        this.host = host;
+        builder = Program.of(flags, Program.WORKBENCH_CODE, ResidentMain.class.getName())
+                .withFlags(FLAGS)
+                .builder();
+    }
+
+    // A reply that is no failure is what the call returned.
+    @SuppressWarnings("unchecked")
+    public <R> R call(Call<H, R> call, Watchdog watchdog) throws CallFailure {
+        try {
+            if (process == null || !process.root().isAlive()) {
+                start();
+            }
+            exchange(call, watchdog);
+        } catch (IOException e) {
+            reply = died();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            reply = died();
+        }
+        if (reply instanceof CallFailure failure) {
+            close(); // so that nothing of it goes on running
+            throw failure;
+        }
+        return (R) reply;
+    }
+
+    private void start() throws IOException, InterruptedException {
+        close();
+        process = ProcessTree.start(builder);
+        requests = Wire.to(process.root().getOutputStream());
+        replies = Wire.from(process.root().getInputStream(), died());
+        Wire.send(requests, host);
+        // So that the start counts against no budget.
+        exchange(unused -> true, Watchdog.ofTime(Limits.GENEROUS.time()));
+        if (reply instanceof CallFailure failure) {
+            Cleanup.haltIfEnding();
+            throw new ToolException("a JVM did not start: it " + failure.getMessage(), failure);
+        }
+    }
+
+    private void exchange(Call<H, ?> call, Watchdog watchdog) throws IOException, InterruptedException {
+        Wire.send(requests, call);
+        Ending ending =
+                watchdog.watch(process, System.nanoTime(), true, this::receive).ending();
+        if (ending == Ending.OVER_OUTPUT) {
+            reply = new CallFailure(Kind.OVER_OUTPUT, "printed over " + (Limits.OUTPUT_BYTES >> 20) + " MB");
+        } else if (ending != Ending.EXITED) {
+            Wire.send(requests, ResidentMain.WHERE);
+            receive(1, TimeUnit.SECONDS);
+            reply = new CallFailure(
+                    Kind.OUT_OF_TIME,
+                    "did not end in " + watchdog.limits().time().toMillis() + " ms",
+                    reply instanceof StackTraceElement[] frames ? frames : new StackTraceElement[0]);
+        }
+    }
+
+    private boolean receive(long timeout, TimeUnit unit) throws InterruptedException {
+        reply = replies.poll(timeout, unit);
+        return reply != null;
+    }
+
+    private static CallFailure died() {
+        return new CallFailure(Kind.EXITED, "ended its JVM");
+    }
+
+    @Override
+    public void close() {
+        if (process != null) {
+            process.close();
+            process = null;
+        }
+    }
+}

@@ -1,0 +1,143 @@
+package workbench.spec;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.Serializable;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.Types;
+import kit.Canvas;
+import kit.Checker;
+import kit.Choices;
+import kit.FixedCase;
+import kit.ProblemFigure;
+import kit.ProblemSpec;
+import workbench.ToolException;
+import workbench.compile.Classes;
+import workbench.compile.Compilation;
+import workbench.compile.CompileException;
+import workbench.compile.FolderLoader;
+import workbench.compile.Place;
+import workbench.compile.SourceFile;
+import workbench.problem.Problem;
+import workbench.process.CallFailure;
+import workbench.process.ResidentJvm;
+import workbench.process.Scratch;
+import workbench.process.Watchdog;
+
+/**
+ * An optional class beside a problem's Main, compiled from its current source. It runs in a resident JVM. A
+ * call that goes wrong throws a {@link Fault}.
+ */
+final class HostedClass<C> implements Closeable {
+    /** Loads the class in the other JVM, at the first call. */
+    private static final class Host<C> implements Serializable {
+        private static final long serialVersionUID = 1L;
+
+        /** The types that both sides must see as the same class. All else comes from source, never from the jar. */
+        private static final Set<Class<?>> SHARED = Set.of(
+                ProblemSpec.class, Checker.class, Choices.class, FixedCase.class, ProblemFigure.class, Canvas.class);
+
+        private final String folder;
+        private final String className;
+        private final Class<C> type;
+        private transient C instance;
+
+        Host(Path folder, String className, Class<C> type) {
+            this.folder = folder.toString();
+            this.className = className;
+            this.type = type;
+        }
+
+        C instance() throws ReflectiveOperationException {
+            if (instance == null) {
+                Object loaded = new FolderLoader(Path.of(folder), SHARED)
+                        .loadClass(className)
+                        .getConstructor()
+                        .newInstance();
+                instance = type.cast(type == ProblemSpec.class ? new CachedSpec((ProblemSpec) loaded) : loaded);
+            }
+            return instance;
+        }
+    }
+
+    /** Its binary name. */
+    final String className;
+
+    final Classes classes;
+
+    private final Problem problem;
+    private final Path file;
+    private final ResidentJvm<Host<C>> jvm;
+
+    private HostedClass(Problem problem, String name, Class<C> type, Classes classes, Scratch scratch)
+            throws IOException {
+        this.problem = problem;
+        this.classes = classes;
+        file = problem.source(name);
+        className = problem.name() + "." + name;
+        jvm = new ResidentJvm<>(new Host<>(classes.writeTo(scratch), className, type), List.of("-Xss512m"));
+        jvm.builder.redirectError(ProcessBuilder.Redirect.INHERIT);
+    }
+
+    static <C> Optional<HostedClass<C>> load(Problem problem, String name, Class<C> type, Scratch scratch)
+            throws IOException {
+        Path file = problem.source(name);
+        if (!Files.exists(file)) {
+            return Optional.empty();
+        }
+        int release =
+                Math.max(problem.repository().buildRelease(), problem.settings().release());
+        try (Compilation compilation = Compilation.analyze(
+                SourceFile.of(file), List.of(problem.repository().sources()), release)) {
+            if (!isImplementation(compilation, problem.name() + "." + name, type)) {
+                throw new ToolException(problem.repository().show(file) + ": there is no public class " + problem.name()
+                        + "." + name + " that implements " + type.getName());
+            }
+            return Optional.of(new HostedClass<>(problem, name, type, compilation.generate(), scratch));
+        } catch (CompileException e) {
+            throw new ToolException(e.describe(problem.repository()).replace("\n", "; "), e);
+        }
+    }
+
+    private static boolean isImplementation(Compilation compilation, String className, Class<?> type) {
+        TypeElement own = compilation.elements().getTypeElement(className);
+        TypeElement wanted = compilation.elements().getTypeElement(type.getName());
+        Types types = compilation.task().getTypes();
+        return own != null
+                && wanted != null
+                && own.getModifiers().contains(Modifier.PUBLIC)
+                && types.isSubtype(own.asType(), wanted.asType());
+    }
+
+    /** An error calls the method {@code part}. */
+    <R> R call(String part, Duration budget, ResidentJvm.Call<C, R> call) {
+        try {
+            return jvm.call(host -> call.on(host.instance()), Watchdog.ofTime(budget));
+        } catch (CallFailure e) {
+            throw new Fault(
+                    e.kind, place(e.getStackTrace()).show(problem.repository()) + ": " + part + " " + e.getMessage());
+        }
+    }
+
+    /** The innermost line in the problem's folder. */
+    private Place place(StackTraceElement[] frames) {
+        return Arrays.stream(frames)
+                .filter(frame -> frame.getClassName().startsWith(problem.name() + ".") && frame.getFileName() != null)
+                .findFirst()
+                .map(frame -> new Place(file.resolveSibling(frame.getFileName()), frame.getLineNumber()))
+                .orElse(new Place(file, 0));
+    }
+
+    @Override
+    public void close() {
+        jvm.close();
+    }
+}

@@ -1,0 +1,120 @@
+package workbench.spec;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+import kit.Checker;
+import kit.FixedCase;
+import kit.ProblemSpec;
+import workbench.problem.Problem;
+import workbench.process.CallFailure;
+import workbench.process.ResidentJvm;
+import workbench.process.Scratch;
+
+/** Runs as much of a problem's Spec as has been written, which may be nothing. A call may throw a {@link Fault}. */
+public final class SpecRunner implements Closeable {
+    private final TimeBudgets budgets;
+    private final Optional<HostedClass<ProblemSpec>> hosted;
+    private final boolean hasGenerator;
+    private final boolean hasFixedCases;
+    private final boolean hasBruteForce;
+    private final boolean hasChecker;
+
+    public SpecRunner(Problem problem, TimeBudgets budgets, Scratch scratch) throws IOException {
+        this.budgets = budgets;
+        hosted = HostedClass.load(problem, "Spec", ProblemSpec.class, scratch);
+        Predicate<String> isWritten = hosted.<Predicate<String>>map(
+                        spec -> new WrittenMethods(spec.classes, spec.className)::has)
+                .orElse(method -> false);
+        hasGenerator = isWritten.test(WrittenMethods.GENERATE);
+        hasFixedCases = isWritten.test(WrittenMethods.FIXED_CASES);
+        hasBruteForce = isWritten.test(WrittenMethods.BRUTE_FORCE);
+        hasChecker = isWritten.test(WrittenMethods.CHECKER)
+                && call("checker", spec -> spec.checker().isPresent());
+    }
+
+    /** Whether it can make inputs, and tell a right output for them. */
+    public boolean canSearch() {
+        return hasGenerator && canCheck();
+    }
+
+    /** Why it adds no cases to the stored ones, if so. */
+    public String whyNoCases() {
+        if (!hasGenerator && !hasFixedCases) {
+            return canCheck() ? "the Spec has no generator" : "there is no Spec";
+        }
+        return canCheck() ? "the Spec has no fixed cases" : "the Spec has no brute force or checker";
+    }
+
+    /** The names of the fixed cases that it can judge. */
+    public List<String> fixedNames() {
+        boolean usable = (hasGenerator || hasFixedCases) && canCheck();
+        return usable
+                ? call(
+                        "fixedCases",
+                        spec -> List.copyOf(
+                                spec.fixedCases().stream().map(FixedCase::name).toList()))
+                : List.of();
+    }
+
+    public String fixedInput(int index) {
+        return call(
+                "the generator", spec -> spec.fixedCases().get(index).input().get());
+    }
+
+    /** See {@link Draft#generate}. */
+    public Draft generate(long[] prefix, ChoicePlan rest) {
+        return call("the generator", spec -> Draft.generate(spec, prefix, rest.choices()));
+    }
+
+    /** A right output, or nothing if the brute force runs out of time or memory. With a checker alone, it is "". */
+    public Optional<String> answer(String input, Duration budget) {
+        try {
+            return Optional.of(
+                    hasBruteForce
+                            ? hosted.orElseThrow().call("the brute force", budget, spec -> spec.bruteForce(input))
+                            : "");
+        } catch (Fault e) {
+            if (e.kind() == CallFailure.Kind.OUT_OF_TIME || e.kind() == CallFailure.Kind.OUT_OF_MEMORY) {
+                return Optional.empty();
+            }
+            throw e;
+        }
+    }
+
+    public Optional<Checker> checker() {
+        return hasChecker ? Optional.of(this::fault) : Optional.empty();
+    }
+
+    private Optional<String> fault(String input, String expected, String actual) {
+        // As a list, since an Optional cannot be sent.
+        List<String> faults = call(
+                "the checker",
+                spec -> Objects.requireNonNull(
+                                spec.checker().orElseThrow().fault(input, expected, actual), "it returned null")
+                        .stream()
+                        .toList());
+        return faults.stream().findFirst();
+    }
+
+    public TimeBudgets budgets() {
+        return budgets;
+    }
+
+    private boolean canCheck() {
+        return hasBruteForce || hasChecker;
+    }
+
+    private <R> R call(String part, ResidentJvm.Call<ProblemSpec, R> call) {
+        return hosted.orElseThrow().call(part, budgets.otherParts(), call);
+    }
+
+    @Override
+    public void close() {
+        hosted.ifPresent(HostedClass::close);
+    }
+}
