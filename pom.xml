@@ -16,6 +16,7 @@
     <!-- The tests are many short runs, which the optimizing compiler only slows down. -->
     <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
     <forkCount>2</forkCount>
+    <workbench.jar>${project.basedir}/target/workbench.jar</workbench.jar>
     <!-- The packages that this project ships. Its formatter, linter and import rules apply to these alone. -->
     <shipped.main>common|kit|workbench|p1074|p1780|p1992|p2630|p2967</shipped.main>
     <shipped.test>${shipped.main}|benchmark|planted|problems|project|support</shipped.test>
@@ -175,7 +176,7 @@
               <goal>shade</goal>
             </goals>
             <configuration>
-              <outputFile>${project.build.directory}/workbench.jar</outputFile>
+              <outputFile>${workbench.jar}</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>
@@ -219,7 +220,7 @@
   </build>
 
   <profiles>
-    <!-- With -Dproblem=ID, support.OneProblem leaves so few tests that a second JVM costs more than it saves. -->
+    <!-- mvn test -Dproblem=ID. No other problem is compiled, so none that is broken gets in the way. -->
     <profile>
       <id>one-problem</id>
       <activation>
@@ -227,12 +228,116 @@
           <name>problem</name>
         </property>
       </activation>
+      <properties>
+        <!-- The package of the ID, as workbench.problem.ProblemId spells it. -->
+        <problem.package>(?i)(?=p[_\d])(p_?)?\Q${problem}\E</problem.package>
+        <!-- Incremental compilation would delete the classes of the other problems. -->
+        <maven.compiler.useIncrementalCompilation>false</maven.compiler.useIncrementalCompilation>
+        <!-- support.OneProblem leaves so few tests that a second JVM costs more than it saves. -->
+        <forkCount>1</forkCount>
+        <skipITs>true</skipITs>
+      </properties>
       <build>
         <plugins>
+          <!-- So that the problem is compiled anew, and the next full build does not take this one for its own. -->
+          <plugin>
+            <artifactId>maven-clean-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>forget-sources</id>
+                <phase>initialize</phase>
+                <goals>
+                  <goal>clean</goal>
+                </goals>
+                <configuration>
+                  <excludeDefaultDirectories>true</excludeDefaultDirectories>
+                  <filesets>
+                    <fileset>
+                      <directory>target/maven-status</directory>
+                      <includes>
+                        <include>**/inputFiles.lst</include>
+                      </includes>
+                    </fileset>
+                    <fileset>
+                      <directory>target/classes</directory>
+                      <includes>
+                        <include>%regex[${problem.package}\W.*class]</include>
+                      </includes>
+                    </fileset>
+                  </filesets>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <includes>
+                <include>%regex[(${shipped.main})\W.*java]</include>
+              </includes>
+              <testIncludes>
+                <testInclude>%regex[(problems|support|planted|${problem.package})\W.*java]</testInclude>
+              </testIncludes>
+            </configuration>
+            <executions>
+              <!-- With its helpers from their sources, since Maven cannot see that a helper has changed. -->
+              <execution>
+                <id>problem</id>
+                <goals>
+                  <goal>compile</goal>
+                </goals>
+                <configuration>
+                  <includes>
+                    <include>%regex[${problem.package}\W.*java]</include>
+                  </includes>
+                  <compilerArgs combine.children="append">
+                    <arg>-Xprefer:source</arg>
+                    <arg>-implicit:class</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <artifactId>maven-surefire-plugin</artifactId>
             <configuration>
-              <forkCount>1</forkCount>
+              <includes>
+                <include>%regex[(problems|${problem.package})\W(.*\W)?(Test\w*|\w*Tests?|\w*TestCase)\.class]</include>
+              </includes>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- mvn package -Pworkbench builds the jar from the workbench and the types of kit that it uses, and nothing else. -->
+    <profile>
+      <id>workbench</id>
+      <properties>
+        <workbench.build>${project.basedir}/target/workbench-alone</workbench.build>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+      <build>
+        <directory>${workbench.build}</directory>
+        <plugins>
+          <!-- Maven cannot see that a type of kit has changed. -->
+          <plugin>
+            <artifactId>maven-clean-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>start-afresh</id>
+                <phase>initialize</phase>
+                <goals>
+                  <goal>clean</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <includes>
+                <include>workbench/**/*.java</include>
+              </includes>
             </configuration>
           </plugin>
         </plugins>

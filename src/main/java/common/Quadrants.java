@@ -8,6 +8,9 @@ package common;
  * quarters.parts(new Square(0, 0, 4));    // the 2x2 squares at (0, 0), (0, 2), (2, 0) and (2, 2)
  * quarters.countBlocks(in.rows(2, 0, 1)); // rows "0 1" and "1 1" give {1, 3}
  * }</pre>
+ *
+ * <p>A solution writes its own recursion from the steps here. {@link #split}, {@link Visitor} and {@link #descend}
+ * serve the pictures.
  */
 public final class Quadrants {
     private final int k;

@@ -24,6 +24,7 @@ import workbench.ToolException;
 import workbench.judge.Grader;
 import workbench.judge.Outcome;
 import workbench.judge.Result.Case;
+import workbench.judge.Skip;
 import workbench.problem.CaseFolder;
 import workbench.problem.Problem;
 import workbench.problem.StoredCase;
@@ -39,24 +40,34 @@ class TestdataTest {
     /** JUnit closes the stream of a problem's tests, which ends its Spec's JVM. */
     @TestFactory
     Stream<DynamicNode> cases() throws IOException {
-        return Checkout.chosenProblems().stream().map(problem -> {
-            try {
-                return dynamicContainer(problem.name(), casesOf(problem));
-            } catch (IOException | ToolException e) {
-                return dynamicTest(problem.name(), () -> {
-                    throw e;
+        List<Skip> skips = new ArrayList<>();
+        return Checkout.chosenProblems().stream()
+                .<DynamicNode>map(problem -> {
+                    try {
+                        Optional<Skip> skip = Checkout.skip(problem);
+                        skip.ifPresent(skips::add);
+                        return skip.isPresent()
+                                ? dynamicTest(
+                                        problem.name(), () -> abort(skip.get().toString()))
+                                : dynamicContainer(problem.name(), casesOf(problem));
+                    } catch (IOException | ToolException e) {
+                        return dynamicTest(problem.name(), () -> {
+                            throw new AssertionError(e.getMessage() + Checkout.howToSkip(problem), e);
+                        });
+                    }
+                })
+                .onClose(() -> {
+                    if (!skips.isEmpty()) {
+                        System.out.println("Problems: " + Skip.summary(skips));
+                    }
                 });
-            }
-        });
     }
 
     private static Stream<DynamicTest> casesOf(Problem problem) throws IOException {
+        problem.requireJudgeable();
         CaseFolder folder = problem.caseFolder();
         folder.warnings(problem.repository()).forEach(System.err::println);
-        if (folder.cases().isEmpty()) {
-            return Stream.of(dynamicTest(problem.name(), () -> abort("no cases in " + problem.dataFolder())));
-        }
-        if (!mayHaveChecker(problem)) {
+        if (folder.cases().isEmpty() || !mayHaveChecker(problem)) {
             return tests(problem, folder, Optional.empty());
         }
         Scratch scratch = Scratch.create();
@@ -88,11 +99,13 @@ class TestdataTest {
     }
 
     private static void check(String name, MainClass main, Case test, Grader grader) throws Exception {
-        main.assumeJudgeable();
+
         Run run = Runner.run(main.program(), test.input(), Limits.GENEROUS);
         Outcome outcome = grader.grade(test, run);
         assertThat(outcome.accepted())
-                .withFailMessage("%s: %s, %s%n%.2000s", name, outcome.verdict(), outcome.reason(), run.errors())
+                .withFailMessage(
+                        "%s: %s, %s%n%.2000s%s",
+                        name, outcome.verdict(), outcome.reason(), run.errors(), Checkout.howToSkip(main.problem()))
                 .isTrue();
     }
 }

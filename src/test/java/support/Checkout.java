@@ -1,6 +1,7 @@
 package support;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -10,6 +11,7 @@ import kit.ProblemSpec;
 import workbench.bundle.Bundler;
 import workbench.compile.CompileException;
 import workbench.compile.Solution;
+import workbench.judge.Skip;
 import workbench.problem.Problem;
 import workbench.problem.Repository;
 import workbench.problem.TextFiles;
@@ -30,6 +32,25 @@ public final class Checkout {
     public static List<Problem> chosenProblems() throws IOException {
         String only = System.getProperty("problem");
         return only == null ? REPOSITORY.problems() : List.of(REPOSITORY.problem(only));
+    }
+
+    /** Why the tests pass a problem's cases by. With {@code -Dproblem}, only if it has none, and tests of its own. */
+    public static Optional<Skip> skip(Problem problem) throws IOException {
+        boolean named = System.getProperty("problem") != null;
+        boolean hasTests = Files.isDirectory(REPOSITORY.root().resolve("src/test/java/" + problem.name()));
+        if (isShipped(problem.name()) || (named && !hasTests)) {
+            return Optional.empty();
+        }
+        return Skip.of(problem, Untimed.BUDGETS)
+                .filter(skip -> !named || skip == Skip.NO_CASES || skip == Skip.NOT_JUDGEABLE);
+    }
+
+    /** For the message of a test that a problem fails. */
+    public static String howToSkip(Problem problem) {
+        return isShipped(problem.name())
+                ? ""
+                : "%nTo set this problem aside, add solved=false to %s"
+                        .formatted(REPOSITORY.show(problem.settingsFile()));
     }
 
     /** Whether a package or a class is the project's own, as opposed to one that a user has added. */

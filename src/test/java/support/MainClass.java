@@ -1,7 +1,5 @@
 package support;
 
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,7 +7,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Assumptions;
 import workbench.compile.Solution;
 import workbench.compile.SourceFile;
 import workbench.problem.Problem;
@@ -50,12 +47,6 @@ public record MainClass(Problem problem, String name) {
 
     public boolean isShipped() {
         return Checkout.isShipped(problem.name());
-    }
-
-    /** Skips the test, and says why, for a problem that cannot be judged. */
-    public void assumeJudgeable() {
-        assumeTrue(Files.exists(problem.source(name)) || isShipped(), this + " is missing");
-        problem.whyNotJudged().ifPresent(Assumptions::abort);
     }
 
     /** As Maven compiled it. */

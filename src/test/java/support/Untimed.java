@@ -1,7 +1,6 @@
 package support;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.nio.file.Path;
 import java.time.Duration;
@@ -56,7 +55,7 @@ public final class Untimed {
     public static Judge.Summary judge(Submission submission, SpecRunner spec) throws Exception {
         Problem problem = submission.solution().problem();
         List<StoredCase> stored = problem.caseFolder().cases();
-        assumeTrue(!stored.isEmpty() || !spec.fixedNames().isEmpty(), "no cases yet");
+
         Judge judge = new Judge(problem, settings(problem), stored, spec);
         Judge.Summary summary = judge.judge(
                 submission,
@@ -64,7 +63,7 @@ public final class Untimed {
                 result -> assertThat(result.outcome().verdict().isFailure())
                         .withFailMessage(() -> describe(result))
                         .isFalse());
-        assertThat(summary.checkerErrors()).isEmpty();
+        assertThat(summary.errors()).isEmpty();
         return summary;
     }
 

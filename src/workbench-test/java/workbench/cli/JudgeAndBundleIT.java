@@ -12,6 +12,7 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import workbench.Sandbox;
+import workbench.problem.CaseText;
 import workbench.problem.Repository;
 
 class JudgeAndBundleIT {
@@ -76,6 +77,7 @@ class JudgeAndBundleIT {
     @Test
     void oneBrokenProblemBlocksNoOther() throws IOException {
         sandbox.source("p2/Main.java", "package p2;\nclass Main { oops }");
+        sandbox.problem(2).caseFolder().add("sample", List.of(new CaseText("", "")));
         assertThat(Cli.run(sandbox, "judge").expect(Exit.VERDICT))
                 .containsPattern("  a +AC +\\d+ ms ")
                 .contains(
@@ -124,7 +126,9 @@ class JudgeAndBundleIT {
     @Test
     void neverPassesWithoutAnswers() throws IOException {
         Files.delete(sandbox.path("testdata/p1/a.ans"));
-        Cli.run(sandbox, "judge", 1).expectError("a.in has no answer");
+        Cli unanswered = Cli.run(sandbox, "judge", 1);
+        assertThat(unanswered.expect(Exit.ERROR)).contains("1: UNCHECKED");
+        assertThat(unanswered.err()).hasLineCount(1).contains("a.in has no answer");
         Files.delete(sandbox.path("testdata/p1/a.in"));
         Cli.run(sandbox, "judge", 1).expectError("has no cases; add testdata/p1/sample-1.in");
     }

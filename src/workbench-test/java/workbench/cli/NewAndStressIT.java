@@ -67,7 +67,7 @@ class NewAndStressIT {
         Cli.run(sandbox, "judge", "cf1a", "--source", large).expect(Exit.SUCCESS);
 
         Files.writeString(problem.settingsFile(), "judge=codeforces\nignoreCase=true\nio=interactive");
-        Cli.run(sandbox, "judge").expectError("is interactive, so it cannot be judged locally");
+        Cli.run(sandbox, "judge", "cf1a").expectError("is interactive, so it cannot be judged locally");
         Cli.run(sandbox, "stress", "cf1a").expectError("cannot be judged locally");
     }
 

@@ -14,6 +14,7 @@ import workbench.ToolException;
 import workbench.compile.CompileException;
 import workbench.compile.Solution;
 import workbench.judge.Judge;
+import workbench.judge.Skip;
 import workbench.judge.Submission;
 import workbench.judge.Verdict;
 import workbench.problem.CaseFolder;
@@ -27,7 +28,7 @@ final class JudgeCommand implements Callable<Integer> {
     @ParentCommand
     private Workbench workbench;
 
-    @Parameters(paramLabel = "ID", description = "The problems. By default, every problem.")
+    @Parameters(paramLabel = "ID", description = "The problems. By default, all but the unfinished.")
     private List<String> ids = new ArrayList<>();
 
     @Mixin
@@ -51,9 +52,15 @@ final class JudgeCommand implements Callable<Integer> {
         }
         int worst = Exit.SUCCESS;
         int accepted = 0;
+        List<Skip> skips = new ArrayList<>();
         for (Problem problem : problems) {
             int exitCode;
             try (Scratch scratch = Scratch.create()) {
+                Optional<Skip> skip = ids.isEmpty() ? Skip.of(problem, workbench.budgets) : Optional.empty();
+                if (skip.isPresent()) {
+                    skips.add(skip.get());
+                    continue;
+                }
                 exitCode = judge(problem, scratch);
             } catch (IOException | RuntimeException | StackOverflowError | LinkageError | AssertionError e) {
                 // One broken problem never blocks the others.
@@ -62,10 +69,14 @@ final class JudgeCommand implements Callable<Integer> {
             worst = Math.max(worst, exitCode);
             accepted += exitCode == Exit.SUCCESS ? 1 : 0;
         }
-        if (problems.size() > 1) {
-            workbench.out.println(accepted + " of " + problems.size() + " problems accepted");
+        int judged = problems.size() - skips.size();
+        if (problems.size() > 1 && judged > 0) {
+            workbench.out.println(accepted + " of " + judged + " problems accepted");
         }
-        return worst;
+        if (!skips.isEmpty()) {
+            workbench.out.println(Skip.summary(skips));
+        }
+        return judged > 0 ? worst : workbench.fail(new ToolException("no problem is ready to be judged"));
     }
 
     private int judge(Problem problem, Scratch scratch) throws IOException, InterruptedException {
@@ -86,9 +97,8 @@ final class JudgeCommand implements Callable<Integer> {
             report.printHeading();
             Judge.Summary summary = judge.judge(submission, cases, report);
             report.printSummary(summary, judge.whyOnlyStored());
-            summary.checkerErrors().forEach(workbench::fail);
-            if (summary.verdict() == Verdict.UNCHECKED
-                    || !summary.checkerErrors().isEmpty()) {
+            summary.errors().forEach(workbench::fail);
+            if (summary.verdict() == Verdict.UNCHECKED || !summary.errors().isEmpty()) {
                 return Exit.ERROR;
             }
             return summary.verdict() == Verdict.AC ? Exit.SUCCESS : Exit.VERDICT;

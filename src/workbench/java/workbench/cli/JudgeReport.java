@@ -24,7 +24,7 @@ final class JudgeReport implements Judge.Observer {
     private final boolean explainAll;
     private boolean explainedFailure;
 
-    /** Without {@code explainAll}, only the first failure is shown in full. */
+    /** Without {@code explainAll}, only the first failure and the stored cases with no answer are shown in full. */
     JudgeReport(Workbench workbench, Submission submission, boolean explainAll) {
         this.workbench = workbench;
         this.submission = submission;
@@ -63,8 +63,10 @@ final class JudgeReport implements Judge.Observer {
                         memory(run),
                         String.join("; ", notes));
         workbench.out.println(line.stripTrailing());
-        if (explainAll || (verdict.isFailure() && !explainedFailure)) {
-            explainedFailure = true;
+        boolean hasNoAnswer =
+                result.test().stored().isPresent() && result.test().expected().isEmpty();
+        if (explainAll || hasNoAnswer || (verdict.isFailure() && !explainedFailure)) {
+            explainedFailure |= verdict.isFailure();
             report.printDetails();
         }
     }

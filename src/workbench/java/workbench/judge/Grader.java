@@ -12,7 +12,11 @@ public record Grader(Settings settings, Optional<Checker> checker) {
         return failure(run)
                 .or(() -> test.expected().map(expected -> check(test.input(), expected, run.output())))
                 .orElse(new Outcome(
-                        Verdict.UNCHECKED, "answer not checked: the brute force ran out of time or memory"));
+                        Verdict.UNCHECKED,
+                        "answer not checked: "
+                                + (test.stored().isPresent()
+                                        ? "it has no answer file"
+                                        : "the brute force ran out of time or memory")));
     }
 
     /** Judges time, memory and the exit code, but not the output. */

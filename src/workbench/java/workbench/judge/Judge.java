@@ -30,15 +30,15 @@ public final class Judge {
      * All cases.
      *
      * @param verdicts of those that were run
-     * @param checkerErrors one for each case on which the checker threw
+     * @param errors one for each stored case with no answer, and each case on which the checker threw
      */
-    public record Summary(List<Verdict> verdicts, int total, List<ToolException> checkerErrors) {
-        /** The first failure. Otherwise AC, if an answer was found right and the checker never broke. */
+    public record Summary(List<Verdict> verdicts, int total, List<ToolException> errors) {
+        /** The first failure. Otherwise AC, if an answer was found right and there was no error. */
         public Verdict verdict() {
             return verdicts.stream()
                     .filter(Verdict::isFailure)
                     .findFirst()
-                    .orElse(count(Verdict.AC) > 0 && checkerErrors.isEmpty() ? Verdict.AC : Verdict.UNCHECKED);
+                    .orElse(count(Verdict.AC) > 0 && errors.isEmpty() ? Verdict.AC : Verdict.UNCHECKED);
         }
 
         public int count(Verdict verdict) {
@@ -70,7 +70,7 @@ public final class Judge {
         return fixed.isEmpty() ? Optional.of(spec.whyNoCases()) : Optional.empty();
     }
 
-    /** The numbers of all cases, or of the one with a name. A case whose files are faulty is an error now. */
+    /** The numbers of all cases, or of the one with a name. An answer that cannot be read is an error now. */
     public List<Integer> select(Optional<String> name) {
         List<String> names = Stream.concat(stored.stream().map(StoredCase::name), fixed.stream())
                 .toList();
@@ -84,33 +84,41 @@ public final class Judge {
             throw new ToolException("problem " + problem.id() + " has no case '" + name.orElseThrow()
                     + "'; its cases are " + String.join(", ", names));
         }
-        chosen.stream().filter(i -> i < stored.size()).map(stored::get).forEach(StoredCase::answer);
+        chosen.stream()
+                .filter(i -> i < stored.size())
+                .map(stored::get)
+                .filter(StoredCase::hasAnswer)
+                .forEach(StoredCase::answer);
         return chosen;
     }
 
     public Summary judge(Submission submission, List<Integer> cases, Observer observer)
             throws IOException, InterruptedException {
         List<Verdict> verdicts = new ArrayList<>();
-        List<ToolException> checkerErrors = new ArrayList<>();
+        List<ToolException> errors = new ArrayList<>();
         for (int i = 0; i < cases.size() && Collections.frequency(verdicts, Verdict.TLE) < MAX_TIME_OUTS; i++) {
             int number = cases.get(i);
             Case test = number < stored.size() ? Case.of(stored.get(number)) : generate(number - stored.size());
+            test.stored()
+                    .filter(file -> !file.hasAnswer())
+                    .map(StoredCase::missingAnswer)
+                    .ifPresent(errors::add);
             Run run = submission.run(test.input(), grader.settings().limits());
             Outcome outcome;
             try {
                 outcome = grader.grade(test, run);
             } catch (Fault e) {
                 // One that throws may only have met garbage, so the other cases go on.
-                checkerErrors.add(blame(e, test));
+                errors.add(blame(e, test));
                 if (e.kind() != CallFailure.Kind.THREW) {
-                    throw checkerErrors.get(checkerErrors.size() - 1);
+                    throw errors.get(errors.size() - 1);
                 }
                 outcome = new Outcome(Verdict.UNCHECKED, "answer not checked: the checker threw an exception");
             }
             verdicts.add(outcome.verdict());
             observer.judged(new Result(test, run, outcome));
         }
-        return new Summary(verdicts, cases.size(), checkerErrors);
+        return new Summary(verdicts, cases.size(), errors);
     }
 
     private Case generate(int index) throws IOException {

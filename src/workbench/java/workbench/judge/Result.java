@@ -12,12 +12,16 @@ public record Result(Case test, Run run, Outcome outcome) {
     /**
      * An input and what should come of it.
      *
-     * @param expected nothing if the brute force could not answer
+     * @param expected nothing if no answer is known
      * @param stored where it came from, unless it was generated
      */
     public record Case(String name, String input, Optional<String> expected, Optional<StoredCase> stored) {
         public static Case of(StoredCase stored) {
-            return new Case(stored.name(), stored.input(), Optional.of(stored.answer()), Optional.of(stored));
+            return new Case(
+                    stored.name(),
+                    stored.input(),
+                    Optional.of(stored).filter(StoredCase::hasAnswer).map(StoredCase::answer),
+                    Optional.of(stored));
         }
 
         public static Case generated(String name, String input, Optional<String> expected) {

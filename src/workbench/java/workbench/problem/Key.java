@@ -12,7 +12,8 @@ public enum Key {
     EXTRA_MEMORY("extraMemory"),
     IGNORE_CASE("ignoreCase"),
     TOLERANCE("tolerance"),
-    RELEASE("release");
+    RELEASE("release"),
+    SOLVED("solved");
 
     private final String spelling;
 

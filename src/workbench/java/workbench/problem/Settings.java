@@ -13,6 +13,7 @@ import workbench.process.Limits;
  * @param limits what a Java solution gets, the judge's allowance included
  * @param flags those of the judge's JVM
  * @param release the Java release that the bundle must compile for
+ * @param solved false if the user has set the problem aside
  */
 public record Settings(
         String title,
@@ -22,7 +23,8 @@ public record Settings(
         Limits limits,
         List<String> flags,
         Matching matching,
-        int release) {
+        int release,
+        boolean solved) {
     public static final int DEFAULT_SECONDS = 2;
     public static final int DEFAULT_MEGABYTES = 256;
     public static final int MAX_SECONDS = 3600;
@@ -71,10 +73,11 @@ public record Settings(
                         site.spacing == Site.Spacing.STRICT,
                         file.flag(Key.IGNORE_CASE, false),
                         file.number(Key.TOLERANCE, 0, 1)),
-                file.integer(Key.RELEASE, 8, 8, 99));
+                file.integer(Key.RELEASE, 8, 8, 99),
+                file.flag(Key.SOLVED, true));
     }
 
     public Settings withLimits(Limits other) {
-        return new Settings(title, link, site, io, other, flags, matching, release);
+        return new Settings(title, link, site, io, other, flags, matching, release, solved);
     }
 }

@@ -10,9 +10,17 @@ public record StoredCase(String name, Path inputFile, List<Path> answerFiles) {
         return TextFiles.readCase(inputFile);
     }
 
+    public boolean hasAnswer() {
+        return !answerFiles.isEmpty();
+    }
+
+    public ToolException missingAnswer() {
+        return new ToolException(inputFile + " has no answer; add " + name + ".out beside it");
+    }
+
     public String answer() {
-        if (answerFiles.isEmpty()) {
-            throw new ToolException(inputFile + " has no answer; add " + name + ".out beside it");
+        if (!hasAnswer()) {
+            throw missingAnswer();
         }
         String answer = TextFiles.readCase(answerFiles.get(0));
         for (Path other : answerFiles.subList(1, answerFiles.size())) {

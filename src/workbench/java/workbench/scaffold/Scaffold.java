@@ -1,8 +1,6 @@
 package workbench.scaffold;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -12,7 +10,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import workbench.ToolException;
 import workbench.bundle.Adoption;
 import workbench.compile.CompileException;
@@ -20,7 +17,6 @@ import workbench.problem.Key;
 import workbench.problem.Problem;
 import workbench.problem.Settings;
 import workbench.problem.SettingsFile;
-import workbench.problem.TextFiles;
 
 /** Creates a new problem's files: all of them, or none. */
 public final class Scaffold {
@@ -52,9 +48,11 @@ public final class Scaffold {
     /** Returns the files. */
     public List<Path> create() throws IOException {
         Map<Path, String> files = new LinkedHashMap<>();
-        files.put(problem.source("Main"), adopted.isPresent() ? adopted.get().text() : fill("Main.txt"));
+        files.put(
+                problem.source("Main"),
+                adopted.isPresent() ? adopted.get().text() : Template.MAIN.fill(problem, settings.get(Key.TITLE)));
         if (adopted.isEmpty() || !adopted.get().classNames().contains("Spec")) {
-            files.put(problem.source("Spec"), fill("Spec.txt"));
+            files.put(problem.source("Spec"), Template.SPEC.fill(problem, settings.get(Key.TITLE)));
         }
         files.put(problem.settingsFile(), SettingsFile.format(settings));
 
@@ -73,32 +71,5 @@ public final class Scaffold {
             throw e;
         }
         return List.copyOf(files.keySet());
-    }
-
-    /** The heading goes in last, so that nothing in the title is taken for a placeholder. */
-    private String fill(String name) throws IOException {
-        return template(name)
-                .replace("{package}", problem.name())
-                .replace("{heading}", asComment((problem.id() + " " + settings.get(Key.TITLE)).strip()));
-    }
-
-    /** The repository's own or, if it has none, the one that this jar was built with. */
-    private String template(String name) throws IOException {
-        Path own = problem.repository().templates().resolve(name);
-        if (Files.exists(own)) {
-            return TextFiles.read(own);
-        }
-        try (InputStream builtIn = Scaffold.class.getResourceAsStream(name)) {
-            return new String(builtIn.readAllBytes(), StandardCharsets.UTF_8);
-        }
-    }
-
-    /** Only plain characters stay, so nothing can end the comment or start a tag or a Unicode escape. */
-    private static String asComment(String text) {
-        return text.codePoints()
-                .mapToObj(c -> Character.isLetterOrDigit(c) || " .,:;!?'\"()+-=_".indexOf(c) >= 0
-                        ? Character.toString(c)
-                        : "&#" + c + ";")
-                .collect(Collectors.joining());
     }
 }

@@ -14,6 +14,7 @@ import workbench.problem.Problem;
 import workbench.process.CallFailure;
 import workbench.process.ResidentJvm;
 import workbench.process.Scratch;
+import workbench.scaffold.Template;
 
 /** Runs as much of a problem's Spec as has been written, which may be nothing. A call may throw a {@link Fault}. */
 public final class SpecRunner implements Closeable {
@@ -26,7 +27,9 @@ public final class SpecRunner implements Closeable {
 
     public SpecRunner(Problem problem, TimeBudgets budgets, Scratch scratch) throws IOException {
         this.budgets = budgets;
-        hosted = HostedClass.load(problem, "Spec", ProblemSpec.class, scratch);
+        hosted = Template.SPEC.isAsShipped(problem)
+                ? Optional.empty()
+                : HostedClass.load(problem, "Spec", ProblemSpec.class, scratch);
         Predicate<String> isWritten = hosted.<Predicate<String>>map(
                         spec -> new WrittenMethods(spec.classes, spec.className)::has)
                 .orElse(method -> false);
@@ -40,6 +43,11 @@ public final class SpecRunner implements Closeable {
     /** Whether it can make inputs, and tell a right output for them. */
     public boolean canSearch() {
         return hasGenerator && canCheck();
+    }
+
+    /** Whether it has cases, and can tell a right output for them. */
+    public boolean hasCheckedCases() {
+        return canCheck() && !fixedNames().isEmpty();
     }
 
     /** Why it adds no cases to the stored ones, if so. */

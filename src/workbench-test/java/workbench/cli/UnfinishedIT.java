@@ -1,0 +1,99 @@
+package workbench.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import support.Untimed;
+import workbench.Sandbox;
+import workbench.judge.Skip;
+import workbench.problem.CaseText;
+import workbench.problem.Problem;
+import workbench.scaffold.Template;
+
+/** Unfinished problems get in the way of no other, and never pass for finished. */
+class UnfinishedIT {
+    private static final String PRINTS_3 =
+            "class Main { public static void main(String[] a) { System.out.println(3); } }";
+
+    private Sandbox sandbox;
+
+    @BeforeEach
+    void createRepository(@TempDir Path folder) throws IOException {
+        sandbox = new Sandbox(folder).with("common", "kit");
+    }
+
+    private void problem(int id, String main, String settings, String answer) throws IOException {
+        sandbox.source("p" + id + "/Main.java", "package p" + id + ";" + main);
+        sandbox.write("testdata/p" + id + "/problem.properties", settings);
+        sandbox.problem(id)
+                .caseFolder()
+                .add("sample", answer.isEmpty() ? List.of() : List.of(new CaseText("", answer)));
+    }
+
+    @Test
+    void judgeSkipsAndCountsThemUnlessTheyAreNamed() throws IOException {
+        Cli.run(sandbox, "new", 1).expect(Exit.SUCCESS);
+        sandbox.problem(1).caseFolder().add("sample", List.of(new CaseText("", "3")));
+        problem(2, "broken", "solved=false", "3");
+        problem(3, PRINTS_3, "io=interactive", "3");
+        problem(4, PRINTS_3, "", "");
+        problem(5, PRINTS_3, "", "");
+        String skipped =
+                "5 skipped: 1 not started, 1 with solved=false, 1 interactive or with named files, 2 with no cases yet\n";
+        assertThat(Cli.run(sandbox, "judge").expect(Exit.ERROR)).isEqualTo(skipped);
+        problem(6, PRINTS_3, "", "3");
+        assertThat(Cli.run(sandbox, "judge").expect(Exit.SUCCESS)).endsWith("1 of 1 problems accepted\n" + skipped);
+        problem(7, PRINTS_3, "solved=true", "4");
+        assertThat(Cli.run(sandbox, "judge").expect(Exit.VERDICT)).contains("1 of 2 problems accepted");
+
+        assertThat(Cli.run(sandbox, "judge", 1).expect(Exit.VERDICT)).contains("1: WA");
+        assertThat(Cli.run(sandbox, "judge", 2).expect(Exit.VERDICT)).contains("2: CE");
+        Cli.run(sandbox, "judge", 3).expectError("is interactive");
+        Cli.run(sandbox, "judge", 4).expectError("has no cases");
+    }
+
+    @Test
+    void aMainIsNotStartedUntilItsCodeChanges() throws IOException {
+        Cli.run(sandbox, "new", 1, "--title", "Old").expect(Exit.SUCCESS);
+        sandbox.write("templates/Main.txt", "package {package};\n// {heading}\nclass Main { int mine; }");
+        Cli.run(sandbox, "new", "second").expect(Exit.SUCCESS);
+        for (Problem problem : sandbox.repository.problems()) {
+            String text = Files.readString(problem.source("Main"));
+            Files.writeString(problem.source("Main"), "\uFEFF/* an idea */" + text.replace("\n", "\r\n"));
+            assertThat(Template.MAIN.isUntouched(problem)).as(text).isTrue();
+            Files.writeString(problem.source("Main"), text.replace("class Main {", "class Main { int n;"));
+            assertThat(Template.MAIN.isUntouched(problem)).as(text).isFalse();
+        }
+    }
+
+    @Test
+    void theTemplateOfTheFirstReleaseIsNotStartedEither() throws IOException {
+        problem(1, """
+                import common.InputException; import common.Tokenizer;
+                public final class Main { private Main() {}
+                    public static void main(String[] args) {
+                        try { Tokenizer in = new Tokenizer(System.in); int n = in.nextInt("N", 1, 100); long answer = solve(n);
+                            in.finish(); System.out.println(answer); } catch (InputException e) { e.exit(); } }
+                    private static long solve(int n) { throw new UnsupportedOperationException("not solved yet, for N = " + n); } }
+                """, "", "3");
+        assertThat(Skip.of(sandbox.problem(1), Untimed.BUDGETS)).contains(Skip.NOT_STARTED);
+    }
+
+    @Test
+    void aCaseWithNoAnswerShowsItsOutputAndStopsNoOther() throws IOException {
+        problem(1, PRINTS_3, "", "3");
+        sandbox.write("testdata/p1/my1.in", "mine");
+        Cli judged = Cli.run(sandbox, "judge", 1);
+        assertThat(judged.expect(Exit.ERROR))
+                .containsPattern("sample-1 +AC")
+                .contains("Actual:\n      3\n")
+                .doesNotContain("1: AC");
+        assertThat(judged.err()).hasLineCount(1).contains("my1.in has no answer");
+    }
+}

@@ -1,0 +1,56 @@
+package workbench.judge;
+
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import workbench.problem.Problem;
+import workbench.process.Scratch;
+import workbench.scaffold.Template;
+import workbench.spec.SpecRunner;
+import workbench.spec.TimeBudgets;
+
+/** Why a run over all problems passes one by. A problem that is asked for by name is never skipped. */
+public enum Skip {
+    NOT_STARTED("not started"),
+    UNSOLVED("with solved=false"),
+    NOT_JUDGEABLE("interactive or with named files"),
+    NO_CASES("with no cases yet");
+
+    private final String label;
+
+    Skip(String label) {
+        this.label = label;
+    }
+
+    public static Optional<Skip> of(Problem problem, TimeBudgets budgets) throws IOException {
+        if (!problem.settings().solved()) {
+            return Optional.of(UNSOLVED);
+        } else if (Template.MAIN.isUntouched(problem)) {
+            return Optional.of(NOT_STARTED);
+        } else if (problem.whyNotJudged().isPresent()) {
+            return Optional.of(NOT_JUDGEABLE);
+        } else if (!problem.caseFolder().cases().isEmpty()) {
+            return Optional.empty();
+        }
+        try (Scratch scratch = Scratch.create();
+                SpecRunner spec = new SpecRunner(problem, budgets, scratch)) {
+            return spec.hasCheckedCases() ? Optional.empty() : Optional.of(NO_CASES);
+        }
+    }
+
+    /** As in "3 skipped: 1 not started, 2 with no cases yet". */
+    public static String summary(List<Skip> skips) {
+        return Arrays.stream(values())
+                .filter(skips::contains)
+                .map(skip -> Collections.frequency(skips, skip) + " " + skip)
+                .collect(Collectors.joining(", ", skips.size() + " skipped: ", ""));
+    }
+
+    @Override
+    public String toString() {
+        return label;
+    }
+}
