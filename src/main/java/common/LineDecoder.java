@@ -83,8 +83,9 @@ final class LineDecoder {
             return false;
         }
         triedLine = tokens.line;
-        if (tokens.limit - tokens.position < 4 * rows.width) { // the line may not be in the buffer yet
-            tokens.refill(false);
+        boolean arrived = true;
+        while (arrived && tokens.limit - tokens.position < 4 * rows.width) { // the line may not be in the buffer yet
+            arrived = tokens.refill(false);
         }
         if (tokens.limit > WINDOW_BYTES) {
             return false;

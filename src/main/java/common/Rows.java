@@ -1,13 +1,6 @@
 package common;
 
-/**
- * Rows of one-digit numbers with spaces between them, read a row at a time. A line may not end inside a row.
- *
- * <pre>{@code
- * Rows rows = in.rows(3, -1, 1);
- * byte[] first = rows.next(); // "0 -1 1" gives {0, -1, 1}
- * }</pre>
- */
+/** Rows of one-digit numbers such as {@code 0 -1 1}, from {@link Tokenizer#rows}. A line may not end inside a row. */
 public final class Rows {
     final TokenBuffer tokens;
     final int width;
@@ -32,14 +25,30 @@ public final class Rows {
         cellsOnLine = tokens.line == line ? cellsOnLine : 0;
         line = tokens.line;
         byte[] row = new byte[width];
-        for (int col = 0; col < width; col++, cellsOnLine++) {
+        for (int col = 0; col < width; col++) {
+            col = plainCells(row, col);
             row[col] = (byte) tokens.nextLong("a cell", min, max);
             if (tokens.line != line) {
                 throw new InputException(
-                        "line " + line + ": expected a row of " + width + " numbers, found " + cellsOnLine);
+                        "line " + line + ": expected a row of " + width + " numbers, found " + (cellsOnLine + col));
             }
         }
+        cellsOnLine += width;
         return row;
+    }
+
+    /** Takes legal digits between single spaces with no call for each, but never a row's last cell. */
+    private int plainCells(byte[] row, int col) {
+        byte[] in = tokens.bytes;
+        int low = '0' + Math.max(min, 0);
+        int high = '0' + max;
+        int at = tokens.position;
+        while (col + 1 < width && in[at] == ' ' && in[at + 1] >= low && in[at + 1] <= high && in[at + 2] == ' ') {
+            row[col++] = (byte) (in[at + 1] - '0');
+            at += 2;
+        }
+        tokens.position = at;
+        return col;
     }
 
     /** Reads as many rows as a row has cells. */

@@ -1,12 +1,6 @@
 package common;
 
-/**
- * A square of cells, by its 0-based top-left corner and its side.
- *
- * <pre>{@code
- * new Square(1, 1, 2).contains(2, 2); // true: it covers rows 1 to 2 and columns 1 to 2
- * }</pre>
- */
+/** A square of cells, by its 0-based top-left corner and its side: (1, 1, 2) covers rows and columns 1 to 2. */
 public final class Square {
     public final int row;
     public final int col;

@@ -35,10 +35,13 @@ final class TokenBuffer {
         this.source = source;
     }
 
-    /** Takes the usual number in one loop: whole in the buffer, and too short to wrap around. */
+    /** Takes the usual number in one loop: after one space or line end, whole in the buffer, and not too long. */
     long nextLong(String name, long min, long max) {
-        int at = position + 1;
-        if (bytes[position] != ' ' || bytes[at] <= ' ') {
+        int at = position + (bytes[position] == '\r' ? 2 : 1);
+        if (bytes[at - 1] == '\n' && bytes[at] > ' ' && offsetAfterCr < 0) {
+            line++;
+            lineOffset = offset(at);
+        } else if (bytes[position] != ' ' || bytes[at] <= ' ') {
             skipBlanks(true);
             at = position;
         }
@@ -130,8 +133,8 @@ final class TokenBuffer {
             if (ended || (!wait && source.available() == 0)) {
                 return false;
             }
-            // The first reads are short, so that the JIT has seen a buffer end before it compiles the reader.
-            int count = source.read(bytes, limit, (int) Math.min(bytes.length - 1 - limit, received + 4096));
+            // The first reads are short, so that the JIT has seen each kind of buffer end before it compiles.
+            int count = source.read(bytes, limit, (int) Math.min(bytes.length - 1 - limit, received / 8 + 256));
             ended = count < 0;
             limit += Math.max(count, 0);
             received += Math.max(count, 0);

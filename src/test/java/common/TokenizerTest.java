@@ -195,6 +195,8 @@ class TokenizerTest {
     @CsvSource(delimiter = '|', textBlock = """
             0 0 0/0 0/0 0 0 0   | line 2: expected a row of 3 numbers, found 2
             0 0 0 0/0 0/0 0 0   | line 1: expected a row of 3 numbers, found 4
+            0 0 0/0 2 0/0 0 0   | line 2, column 3: expected a cell (an integer from -1 to 1), found "2"
+            0 0 0/0 11 0/0 0 0  | line 2, column 3: expected a cell (an integer from -1 to 1), found "11"
             0 - 1/0 0 0/0 0 0   | line 1, column 3: expected a cell (an integer from -1 to 1), found "-"
             """)
     void refusesABadRowOfNumbers(String text, String message) {
@@ -209,5 +211,33 @@ class TokenizerTest {
         assertThat(rows.next()).containsExactly(-9, 0, 9, 5, -1);
         assertThat(rows.next()).containsExactly(1, 2, 3, 4, 5);
         assertThat(in.nextInt()).isEqualTo(42);
+    }
+
+    /** Against counting the lines of the text itself. A CRLF may be split between a line and a number, or two reads. */
+    @Test
+    void reportsThePlaceAfterAnyMixOfLineEnds() {
+        Random random = new Random(5);
+        List<String> gaps =
+                List.of(" ", "\n", "\n", "\r\n", "\r\n", "\r", "\t", " \n", "\n ", "\n\n", "\n\r", "\r\r\n");
+        for (int trial = 0; trial < 3000; trial++) {
+            int count = 1 + random.nextInt(8);
+            StringBuilder text = new StringBuilder(trial % 2 == 0 ? "title" + gaps.get(1 + random.nextInt(5)) : "");
+            for (int i = 0; i < count; i++) {
+                text.append(i - 3).append(gaps.get(random.nextInt(gaps.size())));
+            }
+            List<String> lines = text.append('x').toString().lines().toList();
+            int most = trial % 3 == 0 ? 4 : 1000;
+            Tokenizer in =
+                    new Tokenizer(Streams.inChunks(text.toString().getBytes(UTF_8), () -> 1 + random.nextInt(most)));
+            if (trial % 2 == 0) {
+                assertThat(in.nextLine()).isEqualTo("title");
+            }
+            assertThat(in.nextInts(count)).endsWith(count - 4);
+            assertThatThrownBy(in::nextInt)
+                    .as("trial %d", trial)
+                    .hasMessageContaining(
+                            "line %d, column %d:",
+                            lines.size(), lines.get(lines.size() - 1).length());
+        }
     }
 }

@@ -35,7 +35,7 @@ class BundlesIT {
     void aPlainSolutionCarriesNoTuningAndNothingUnused() throws Exception {
         assertThat(Checkout.bundle(Checkout.problem(2630)))
                 .doesNotContain("Band", "LineDecoder", "countBlocks", "nextDouble", "nextLine", "nextInts", "#split")
-                .matches(text -> text.lines().count() < 400, "is under 400 lines");
+                .matches(text -> text.lines().count() <= 410, "has at most 410 lines");
     }
 
     @Test

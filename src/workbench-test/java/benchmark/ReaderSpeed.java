@@ -14,28 +14,41 @@ import workbench.process.Program;
 record ReaderSpeed(Benchmark options) {
     private record Numbers(String name, int count, long min, long max) {}
 
+    private record Layout(String name, int perLine, String lineEnd) {}
+
     private static final List<Numbers> INPUTS = List.of(
-            new Numbers("10^6 numbers from -10^9 to 10^9", 1_000_000, -1_000_000_000, 1_000_000_000),
-            new Numbers("5 x 10^6 numbers up to 10^4", 5_000_000, 0, 10_000),
-            new Numbers("10^6 numbers of 18 digits", 1_000_000, 100_000_000_000_000_000L, 999_999_999_999_999_999L));
+            new Numbers("10^6 from -10^9 to 10^9", 1_000_000, -1_000_000_000, 1_000_000_000),
+            new Numbers("5 x 10^6 up to 10^4", 5_000_000, 0, 10_000));
+    private static final Numbers LONGS =
+            new Numbers("10^6 of 18 digits", 1_000_000, 100_000_000_000_000_000L, 999_999_999_999_999_999L);
+    private static final List<Layout> LAYOUTS = List.of(
+            new Layout("one a line", 1, "\n"),
+            new Layout("three a line", 3, "\n"),
+            new Layout("two a line, CRLF", 2, "\r\n"),
+            new Layout("one long line", Integer.MAX_VALUE, "\n"));
 
     void print() throws IOException, InterruptedException {
         System.out.println(
-                "| Input | plain-reader ms | nextInt | nextLong | nextInts | with an int[] | nextLongs | with a long[] |");
-        System.out.println("|---" + "|--:".repeat(7) + "|");
+                "| Numbers | Layout | plain-reader ms | nextInt | nextLong | nextInts | with an int[] | nextLongs | with a long[] |");
+        System.out.println("|---|---" + "|--:".repeat(7) + "|");
         for (Numbers numbers : INPUTS) {
-            race(numbers);
+            for (Layout layout : LAYOUTS) {
+                race(numbers, layout);
+            }
         }
+        race(LONGS, LAYOUTS.get(0));
     }
 
-    private void race(Numbers numbers) throws IOException, InterruptedException {
+    private void race(Numbers numbers, Layout layout) throws IOException, InterruptedException {
         long[] values = new SplittableRandom(1)
                 .longs(numbers.count, numbers.min, numbers.max + 1)
                 .toArray();
         String sum = String.valueOf(LongStream.of(values).sum());
-        Race race = new Race(LongStream.of(values)
-                .mapToObj(String::valueOf)
-                .collect(Collectors.joining(" ", numbers.count + "\n", "\n")));
+        StringBuilder input = new StringBuilder(numbers.count + layout.lineEnd);
+        for (int i = 1; i <= values.length; i++) {
+            input.append(values[i - 1]).append(i % layout.perLine == 0 || i == values.length ? layout.lineEnd : " ");
+        }
+        Race race = new Race(input.toString());
         Racer plain = race.add(options.program(benchmark.plainreader.Main.class.getName()), sum);
         Program withArray = program(Sums.PlainWithArray.class).withFlags("-Dcount=" + numbers.count);
         boolean fitsInt = numbers.max <= Integer.MAX_VALUE;
@@ -50,8 +63,9 @@ record ReaderSpeed(Benchmark options) {
                 .toList();
         race.run(options.rounds);
         Benchmark.row(
-                "| %s | %.0f |%s",
+                "| %s | %s | %.0f |%s",
                 numbers.name,
+                layout.name,
                 plain.millis(),
                 columns.stream()
                         .map(racer -> Race.ratioCell(racer.map(ours -> ours.millis() / plain.millis())))
