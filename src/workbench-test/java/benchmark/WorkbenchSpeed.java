@@ -2,12 +2,15 @@ package benchmark;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import support.Checkout;
 import support.Untimed;
+import workbench.Sandbox;
 import workbench.compile.Solution;
 import workbench.judge.Submission;
 import workbench.problem.Problem;
@@ -26,39 +29,66 @@ final class WorkbenchSpeed {
 
     private WorkbenchSpeed() {}
 
-    /** From the command to the answer, against {@code javac} and then {@code java}. */
+    /** From the command to the answer or the file to submit, against {@code javac} and then {@code java} on each sample. */
     static void printRun(int rounds) throws IOException, InterruptedException {
-        System.out.println("| Problem | javac, then java, ms | run ms | Ratio |");
-        System.out.println("|---|--:|--:|--:|");
+        System.out.println("| Problem | Command | javac, then java, ms | wb ms | Ratio |");
+        System.out.println("|---|---|--:|--:|--:|");
+        for (int id : List.of(1074, 1780)) {
+            try (Scratch scratch = Scratch.create()) {
+                // As a contestant has it: two samples, and no Spec.
+                Sandbox sandbox = new Sandbox(scratch.newFolder()).with("common");
+                Problem problem = sandbox.problem(id);
+                sandbox.source(
+                        problem.name() + "/Main.java",
+                        Files.readString(Checkout.problem(id).source("Main")));
+                StoredCase sample = Checkout.problem(id).caseFolder().cases().get(0);
+                for (String name : List.of("a", "b")) {
+                    sandbox.write("testdata/" + problem.name() + "/" + name + ".in", sample.input());
+                    sandbox.write("testdata/" + problem.name() + "/" + name + ".out", sample.answer());
+                }
+                sandbox.write("testdata/" + problem.name() + "/problem.properties", "release=11");
+                race(problem, sample, "run", 1, sample.answer(), rounds);
+                race(problem, sample, "judge", 2, "Submit: ", rounds);
+            }
+        }
+    }
+
+    private static void race(
+            Problem problem, StoredCase sample, String command, int samples, String printed, int rounds)
+            throws IOException, InterruptedException {
         String java = Program.THIS_JAVA.toString();
         String javac = Program.THIS_JAVA.resolveSibling("javac").toString();
-        String jar = Checkout.REPOSITORY.target().resolve("workbench.jar").toString();
-        for (int id : List.of(1074, 1780)) {
-            Problem problem = Checkout.problem(id);
-            StoredCase sample = problem.caseFolder().cases().get(0);
-            double[] byHand = new double[rounds];
-            double[] run = new double[rounds];
-            for (int round = 0; round < rounds; round++) {
-                try (Scratch scratch = Scratch.create()) {
-                    String classes = scratch.newFolder().toString();
-                    String sources = Checkout.REPOSITORY.sources().toString();
-                    byHand[round] = millis(
-                                    sample,
-                                    "",
-                                    javac,
-                                    "-d",
-                                    classes,
-                                    "-sourcepath",
-                                    sources,
-                                    problem.source("Main").toString())
-                            + millis(sample, sample.answer(), java, "-cp", classes, problem.name() + ".Main");
-                    run[round] = millis(sample, sample.answer(), java, "-jar", jar, "run", String.valueOf(id));
+        String wb = Checkout.REPOSITORY
+                .root()
+                .resolve(File.separatorChar == '/' ? "wb" : "wb.cmd")
+                .toString();
+        String[] ours = {wb, "--root", problem.repository().root().toString(), command, problem.name()};
+        millis(sample, printed, ours); // it may have to build first
+        double[] byHand = new double[rounds];
+        double[] byWorkbench = new double[rounds];
+        for (int round = 0; round < rounds; round++) {
+            try (Scratch scratch = Scratch.create()) {
+                String classes = scratch.newFolder().toString();
+                String sources = problem.repository().sources().toString();
+                byHand[round] = millis(
+                        sample,
+                        "",
+                        javac,
+                        "-d",
+                        classes,
+                        "-sourcepath",
+                        sources,
+                        problem.source("Main").toString());
+                for (int i = 0; i < samples; i++) {
+                    byHand[round] += millis(sample, sample.answer(), java, "-cp", classes, problem.name() + ".Main");
                 }
+                Files.deleteIfExists(problem.submitFile());
+                byWorkbench[round] = millis(sample, printed, ours);
             }
-            double theirs = Race.median(Arrays.stream(byHand));
-            double ours = Race.median(Arrays.stream(run));
-            Benchmark.row("| %d | %.0f | %.0f | %.2f |", id, theirs, ours, ours / theirs);
         }
+        double hand = Race.median(Arrays.stream(byHand));
+        double workbench = Race.median(Arrays.stream(byWorkbench));
+        Benchmark.row("| %s | %s | %.0f | %.0f | %.2f |", problem.id(), command, hand, workbench, workbench / hand);
     }
 
     private static double millis(StoredCase sample, String expected, String... command)
@@ -68,7 +98,7 @@ final class WorkbenchSpeed {
                 .redirectInput(sample.inputFile().toFile())
                 .start();
         String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-        if (process.waitFor() != 0 || !output.equals(expected)) {
+        if (process.waitFor() != 0 || !output.contains(expected)) {
             throw new IllegalStateException(List.of(command) + " printed " + output);
         }
         return (System.nanoTime() - start) / 1e6;

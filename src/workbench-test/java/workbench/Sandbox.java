@@ -31,6 +31,14 @@ public final class Sandbox {
         return this;
     }
 
+    /** Copies files and folders of this checkout. */
+    public Sandbox withFiles(String... paths) throws IOException {
+        for (String path : paths) {
+            copy(Checkout.REPOSITORY.root().resolve(path), path(path));
+        }
+        return this;
+    }
+
     public Path source(String file, String text) throws IOException {
         return write("src/main/java/" + file, text);
     }

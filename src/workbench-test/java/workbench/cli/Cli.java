@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import support.Untimed;
 import workbench.Sandbox;
 import workbench.problem.Repository;
+import workbench.process.ProcessProbe;
 import workbench.process.Program;
 import workbench.spec.TimeBudgets;
 
@@ -32,6 +33,7 @@ record Cli(int exitCode, String out, String err) {
     static ProcessBuilder process(Sandbox sandbox, List<String> flags, Object... args) {
         return new Program(Program.THIS_JAVA, flags, System.getProperty("java.class.path"), Workbench.class.getName())
                 .withFlags("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC")
+                .withFlags("-D" + ProcessProbe.BLIND + "=" + Boolean.getBoolean(ProcessProbe.BLIND))
                 .builder(words(sandbox.repository, args));
     }
 

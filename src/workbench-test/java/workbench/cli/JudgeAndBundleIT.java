@@ -45,6 +45,14 @@ class JudgeAndBundleIT {
         assertThat(sandbox.path("target/submit/p1/Main.java")).hasContent(bundle);
 
         Cli.run(sandbox, "bundle", 1, "-o", main).expectError("will not overwrite");
+        for (String name : List.of("pom.xml", "wb", "docs/layout.md", ".git/config", ".ci/run")) {
+            Cli.run(sandbox, "bundle", 1, "-o", sandbox.write(name, "mine")).expectError("will not overwrite");
+            assertThat(sandbox.path(name)).hasContent("mine");
+        }
+        Cli.run(sandbox, "bundle", 1, "-o", sandbox.write("templates/Main.txt", "mine"))
+                .expectError("will not overwrite");
+        Cli.run(sandbox, "bundle", 1, "-o", sandbox.write("Main.java", "old")).expect(Exit.SUCCESS);
+        assertThat(sandbox.path("Main.java")).hasContent(bundle);
         assertThat(Files.readString(main)).startsWith("package p1;");
     }
 
@@ -88,7 +96,7 @@ class JudgeAndBundleIT {
         Cli bundle = Cli.run(sandbox, "bundle", 2);
         assertThat(bundle.expect(Exit.VERDICT)).isEmpty();
         assertThat(bundle.err()).hasLineCount(1).contains("Main.java:2");
-        assertThat(sandbox.path("target")).doesNotExist();
+        assertThat(sandbox.problem(2).submitFile()).doesNotExist();
     }
 
     @Test

@@ -21,4 +21,11 @@ class ShellTest {
                         "in PowerShell: run '$(it''s) %PATH%'",
                         "in cmd: run \"$(it's) \"^%\"PATH\"^%\"\"");
     }
+
+    @Test
+    void spellsTheScriptAsEachShellRunsIt() {
+        assertThat(Shell.command(List.of(".\\wb.cmd", "run"))).isEqualTo(".\\wb.cmd run");
+        assertThat(Shell.command(List.of("/my code/wb", "run")))
+                .contains("in sh: \"/my code/wb\" run", "in PowerShell: & \"/my code/wb\" run");
+    }
 }

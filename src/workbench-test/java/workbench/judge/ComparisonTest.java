@@ -97,4 +97,20 @@ class ComparisonTest {
         assertThat(Comparison.compare(same + "0", same + "1", EXACT).reason())
                 .contains("from character 481", "((0\"", "((1\"");
     }
+
+    @ParameterizedTest
+    @CsvSource({
+        "0.333333, 0.3333333333, tolerance=1e-6",
+        "3, 3.0, tolerance=1e-9",
+        "3.14159, 3.14, tolerance=1e-3",
+        "YES, yes, ignoreCase=true",
+        "Yes 0.50001, YES 0.5, ignoreCase=true and tolerance=1e-5",
+        "0.5, 0.6,",
+        "1000000007, 1000000008,",
+        "YES 1, yes 2,",
+        "A B, 'a  b',"
+    })
+    void namesTheSettingThatWouldPass(String expected, String actual, String remedy) {
+        assertThat(Comparison.remedy(expected, actual, EXACT)).isEqualTo(Optional.ofNullable(remedy));
+    }
 }

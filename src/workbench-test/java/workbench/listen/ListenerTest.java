@@ -93,7 +93,7 @@ class ListenerTest {
                 .returns(ATCODER, Settings::link)
                 .returns(Site.ATCODER, Settings::site)
                 .returns(new Limits(Duration.ofMillis(2500), 1024L << 20), Settings::limits)
-                .returns(11, Settings::release);
+                .returns(17, Settings::release);
 
         Files.writeString(problem.source("Main"), "mine");
         Files.writeString(problem.settingsFile(), "title=mine");

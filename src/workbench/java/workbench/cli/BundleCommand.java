@@ -5,7 +5,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import workbench.bundle.Bundler;
 import workbench.compile.CompileException;
-import workbench.compile.Solution;
 import workbench.problem.Problem;
 
 @Command(name = "bundle", description = "Writes a solution and its helpers as the one Main.java that a judge takes.")
@@ -18,11 +17,12 @@ final class BundleCommand extends ProblemCommand {
 
     @Override
     int run(Problem problem) throws IOException, CompileException {
-        String text = Bundler.bundle(Solution.of(problem, source.file)).text();
+        String text = Bundler.bundle(target.solution(source.file)).text();
         destination.write(
                 workbench,
+                problem,
                 text,
-                "submit/" + problem.name() + "/Main.java",
+                problem.submitFile(),
                 source.file.stream().toList());
         return Exit.SUCCESS;
     }

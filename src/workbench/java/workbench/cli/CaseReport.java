@@ -5,6 +5,7 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import workbench.judge.Comparison;
 import workbench.judge.Outcome;
 import workbench.judge.Result;
 import workbench.judge.Result.Case;
@@ -87,6 +88,11 @@ final class CaseReport {
             print("Exception", new Excerpt(lines, isCut), wholeErrors);
         }
         printStackHint();
+        if (result.outcome().verdict() == Verdict.WA && difference.isPresent()) {
+            Comparison.remedy(expected, actual, problem.settings().matching())
+                    .ifPresent(keys -> heading("This case would pass with " + keys
+                            + " in problem.properties, if the statement allows that."));
+        }
     }
 
     private void printStackHint() throws IOException, InterruptedException {

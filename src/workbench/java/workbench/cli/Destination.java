@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.Option;
 import workbench.problem.OutputFiles;
-import workbench.problem.Repository;
+import workbench.problem.Problem;
 
 /** The {@code -o} option. */
 final class Destination {
@@ -17,14 +17,13 @@ final class Destination {
     private Optional<Path> chosen = Optional.empty();
 
     /** Writes {@code text} and prints where, but never over a source, a case or one of the command's {@code inputs}. */
-    void write(Workbench workbench, String text, String defaultInTarget, List<Path> inputs) throws IOException {
+    void write(Workbench workbench, Problem problem, String text, Path usual, List<Path> inputs) throws IOException {
         if (chosen.equals(Optional.of(Path.of("-")))) {
             workbench.terminal.out().writeFile(text);
             return;
         }
-        Repository repository = workbench.repository();
-        Path file = chosen.orElse(repository.target().resolve(defaultInTarget)).toAbsolutePath();
-        new OutputFiles(repository, inputs).write(file, text);
+        Path file = chosen.orElse(usual).toAbsolutePath();
+        new OutputFiles(problem.repository(), inputs).write(file, text);
         workbench.out.println(Workbench.showFromHere(file));
     }
 }

@@ -11,7 +11,6 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import workbench.ToolException;
 import workbench.compile.CompileException;
-import workbench.compile.Solution;
 import workbench.judge.Submission;
 import workbench.problem.Problem;
 import workbench.problem.StoredCase;
@@ -42,7 +41,7 @@ final class DrawCommand extends ProblemCommand {
         }
         try (Scratch scratch = Scratch.create()) {
             FigureRunner figure = new FigureRunner(problem, scratch);
-            Submission submission = Submission.of(Solution.of(problem, Optional.empty()), scratch);
+            Submission submission = Submission.of(target.solution(Optional.empty()), scratch);
             Run run = Runner.run(submission.program(), input, Limits.GENEROUS);
             if (run.ending() != Run.Ending.EXITED) {
                 throw new ToolException("the solution ran too long or printed too much on " + input);
@@ -60,8 +59,9 @@ final class DrawCommand extends ProblemCommand {
             String name = input.getFileName().toString().replaceFirst("\\.[^.]*$", "");
             destination.write(
                     workbench,
+                    problem,
                     figure.draw(input, run.output()),
-                    "draw/" + problem.name() + "/" + name + ".svg",
+                    problem.output("draw", name + ".svg"),
                     List.of(input));
             return Exit.SUCCESS;
         }

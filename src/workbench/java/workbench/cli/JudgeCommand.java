@@ -1,6 +1,8 @@
 package workbench.cli;
 
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -12,14 +14,14 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 import workbench.ToolException;
 import workbench.compile.CompileException;
-import workbench.compile.Solution;
+import workbench.compile.SourceText;
 import workbench.judge.Judge;
 import workbench.judge.Skip;
 import workbench.judge.Submission;
 import workbench.judge.Verdict;
 import workbench.problem.CaseFolder;
+import workbench.problem.OutputFiles;
 import workbench.problem.Problem;
-import workbench.problem.Repository;
 import workbench.process.Scratch;
 import workbench.spec.SpecRunner;
 
@@ -28,7 +30,9 @@ final class JudgeCommand implements Callable<Integer> {
     @ParentCommand
     private Workbench workbench;
 
-    @Parameters(paramLabel = "ID", description = "The problems. By default, all but the unfinished.")
+    @Parameters(
+            paramLabel = "ID",
+            description = "The problems, or paths in their folders. By default, all but the unfinished.")
     private List<String> ids = new ArrayList<>();
 
     @Mixin
@@ -43,25 +47,23 @@ final class JudgeCommand implements Callable<Integer> {
             throw new ToolException((caseName.isPresent() ? "--case" : "--source") + " needs exactly one problem ID");
         }
         Workbench.requireJdk();
-        Repository repository = workbench.repository();
-        List<Problem> problems = ids.isEmpty()
-                ? repository.problems()
-                : ids.stream().map(repository::problem).toList();
-        if (problems.isEmpty()) {
-            throw new ToolException("there are no problems in " + repository.root());
-        }
+        List<Target> targets = ids.isEmpty()
+                ? workbench.repository().problems().stream()
+                        .map(problem -> new Target(problem, Optional.empty()))
+                        .toList()
+                : ids.stream().map(id -> Target.of(id, workbench)).toList();
         int worst = Exit.SUCCESS;
         int accepted = 0;
         List<Skip> skips = new ArrayList<>();
-        for (Problem problem : problems) {
+        for (Target target : targets) {
             int exitCode;
             try (Scratch scratch = Scratch.create()) {
-                Optional<Skip> skip = ids.isEmpty() ? Skip.of(problem, workbench.budgets) : Optional.empty();
+                Optional<Skip> skip = ids.isEmpty() ? Skip.of(target.problem(), workbench.budgets) : Optional.empty();
                 if (skip.isPresent()) {
                     skips.add(skip.get());
                     continue;
                 }
-                exitCode = judge(problem, scratch);
+                exitCode = judge(target, scratch);
             } catch (IOException | RuntimeException | StackOverflowError | LinkageError | AssertionError e) {
                 // One broken problem never blocks the others.
                 exitCode = workbench.fail(e);
@@ -69,8 +71,8 @@ final class JudgeCommand implements Callable<Integer> {
             worst = Math.max(worst, exitCode);
             accepted += exitCode == Exit.SUCCESS ? 1 : 0;
         }
-        int judged = problems.size() - skips.size();
-        if (problems.size() > 1 && judged > 0) {
+        int judged = targets.size() - skips.size();
+        if (targets.size() > 1 && judged > 0) {
             workbench.out.println(accepted + " of " + judged + " problems accepted");
         }
         if (!skips.isEmpty()) {
@@ -79,15 +81,18 @@ final class JudgeCommand implements Callable<Integer> {
         return judged > 0 ? worst : workbench.fail(new ToolException("no problem is ready to be judged"));
     }
 
-    private int judge(Problem problem, Scratch scratch) throws IOException, InterruptedException {
+    private int judge(Target target, Scratch scratch) throws IOException, InterruptedException {
+        Problem problem = target.problem();
         problem.requireJudgeable();
         Submission submission;
         try {
-            submission = Submission.of(Solution.of(problem, source.file), scratch);
+            submission = Submission.of(target.solution(source.file), scratch);
         } catch (CompileException e) {
             workbench.out.println(workbench.compileError(problem, e));
+            keep(problem, Optional.empty());
             return Exit.VERDICT;
         }
+        boolean kept = keep(problem, Optional.of(submission.bundle().text()));
         CaseFolder folder = problem.caseFolder();
         folder.warnings(problem.repository()).forEach(workbench.err::println);
         try (SpecRunner spec = new SpecRunner(problem, workbench.budgets, scratch)) {
@@ -101,7 +106,30 @@ final class JudgeCommand implements Callable<Integer> {
             if (summary.verdict() == Verdict.UNCHECKED || !summary.errors().isEmpty()) {
                 return Exit.ERROR;
             }
+            if (summary.verdict() == Verdict.AC && kept && !ids.isEmpty()) {
+                workbench.out.println("Submit: " + Workbench.showFromHere(problem.submitFile()));
+            }
             return summary.verdict() == Verdict.AC ? Exit.SUCCESS : Exit.VERDICT;
+        }
+    }
+
+    /** Makes the file to submit the bundle that is judged, or removes it if there is none. Returns whether it did. */
+    private boolean keep(Problem problem, Optional<String> bundle) {
+        if (source.file.isPresent()) {
+            return false;
+        }
+        Path file = problem.submitFile();
+        OutputFiles files = new OutputFiles(problem.repository(), List.of());
+        try {
+            if (bundle.isEmpty()) {
+                files.delete(file);
+            } else if (!Files.exists(file) || !SourceText.read(file).equals(bundle.get())) {
+                files.write(file, bundle.get());
+            }
+            return true;
+        } catch (IOException | ToolException e) {
+            workbench.err.println("warning: the file to submit is not up to date: " + Workbench.describe(e));
+            return false;
         }
     }
 }

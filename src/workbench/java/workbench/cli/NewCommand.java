@@ -61,9 +61,9 @@ final class NewCommand implements Callable<Integer> {
         workbench.out.println("Next:");
         workbench.out.println("  1. Set the limits" + (address.isEmpty() ? " and the judge" : "")
                 + " in problem.properties; add sample-1.in and sample-1.out beside it.");
-        workbench.out.println("  2. Write Main.java, and try it: " + workbench.command("run", name));
-        workbench.out.println("  3. Judge it:                    " + workbench.command("judge", name));
-        workbench.out.println("  4. Get the file to submit:      " + workbench.command("bundle", name));
+        workbench.out.println("  2. Write Main.java, and try it: " + workbench.command(problem, "run", name));
+        workbench.out.println(
+                "  3. Judge it, and get the file to submit: " + workbench.command(problem, "judge", name));
         return Exit.SUCCESS;
     }
 

@@ -13,8 +13,10 @@ abstract class ProblemCommand implements Callable<Integer> {
     @ParentCommand
     Workbench workbench;
 
-    @Parameters(index = "0", paramLabel = "ID", description = "The problem's number or name.")
+    @Parameters(index = "0", paramLabel = "ID", description = "The problem's number or name, or a path in its folders.")
     private String id;
+
+    Target target;
 
     /** Returns the exit code. */
     abstract int run(Problem problem) throws IOException, InterruptedException, CompileException;
@@ -27,7 +29,8 @@ abstract class ProblemCommand implements Callable<Integer> {
     @Override
     public final Integer call() throws IOException, InterruptedException {
         Workbench.requireJdk();
-        Problem problem = workbench.repository().problem(id);
+        target = Target.of(id, workbench);
+        Problem problem = target.problem();
         try {
             return run(problem);
         } catch (CompileException e) {

@@ -1,17 +1,22 @@
 package workbench.cli;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import workbench.compile.Compilation;
 import workbench.compile.CompileException;
-import workbench.compile.Solution;
+import workbench.compile.Executable;
+import workbench.judge.Visible;
 import workbench.problem.Problem;
 import workbench.problem.TextFiles;
+import workbench.process.Dialogue;
 import workbench.process.ProcessTree;
 import workbench.process.Program;
 import workbench.process.Scratch;
@@ -24,41 +29,59 @@ final class RunCommand extends ProblemCommand {
     @Mixin
     private SourceOption source;
 
+    @Option(names = "--debug", description = "Turn assertions on, and leave ONLINE_JUDGE unset.")
+    private boolean debug;
+
+    @Option(
+            names = "--interactor",
+            paramLabel = "FILE",
+            description = "Talk to this Java program, which gets INPUT's path as its argument.")
+    private Optional<Path> interactor = Optional.empty();
+
     @Override
     int run(Problem problem) throws IOException, InterruptedException, CompileException {
         try (Scratch scratch = Scratch.create()) {
-            ProcessBuilder.Redirect from = input(scratch);
-            ProcessBuilder builder = compile(Solution.of(problem, source.file), scratch)
-                    .printingIn(workbench.terminal.out().charset, workbench.terminal.err().charset)
+            Optional<Path> file = input.isEmpty() ? input : Optional.of(asStored(input.get(), scratch));
+            List<String> flags = problem.settings().flags();
+            if (debug) {
+                // The judge's properties are all marks of the judge.
+                flags = Stream.concat(flags.stream().filter(flag -> !flag.startsWith("-D")), Stream.of("-ea"))
+                        .toList();
+            }
+            Program solution = Executable.of(target.solution(source.file)).program(flags, scratch);
+            if (interactor.isPresent()) {
+                return converse(
+                        solution,
+                        Executable.ofHelper(problem, interactor.get(), "the interactor")
+                                .program(flags, scratch),
+                        file);
+            }
+            ProcessBuilder builder = solution.printingIn(
+                            workbench.terminal.out().charset, workbench.terminal.err().charset)
                     .builder()
-                    .inheritIO()
-                    .redirectInput(from);
+                    .inheritIO();
+            file.ifPresent(path -> builder.redirectInput(path.toFile()));
             try (ProcessTree tree = ProcessTree.start(builder)) {
                 return tree.root().waitFor() == 0 ? Exit.SUCCESS : Exit.VERDICT;
             }
         }
     }
 
-    /** A file reaches the solution as a stored case does: without a byte order mark. */
-    private ProcessBuilder.Redirect input(Scratch scratch) throws IOException {
-        if (input.isEmpty()) {
-            return ProcessBuilder.Redirect.INHERIT;
-        }
-        Path copy = Files.writeString(scratch.resolve("input"), TextFiles.readCase(input.get()));
-        return ProcessBuilder.Redirect.from(copy.toFile());
+    private int converse(Program solution, Program other, Optional<Path> file)
+            throws IOException, InterruptedException {
+        List<String> faults = new Dialogue(line -> workbench.err.println(Visible.text(line)))
+                .hold(
+                        solution.builder(),
+                        other.builder(file.stream().map(Path::toString).toArray(String[]::new)));
+        faults.forEach(workbench.err::println);
+        return faults.isEmpty() ? Exit.SUCCESS : Exit.VERDICT;
     }
 
-    /** From the sources and not the bundle, which is quicker, and lets a stack trace name the real files. */
-    private static Program compile(Solution solution, Scratch scratch) throws IOException, CompileException {
-        try (Compilation compilation = solution.analyze()) {
-            String mainClass = compilation
-                    .elements()
-                    .getBinaryName(solution.mainClass(compilation))
-                    .toString();
-            return Program.of(
-                    solution.problem().settings().flags(),
-                    compilation.generate().writeTo(scratch),
-                    mainClass);
-        }
+    /** A file is read as a stored case is, so one with a byte order mark gives way to a copy, as does a pipe. */
+    private static Path asStored(Path file, Scratch scratch) throws IOException {
+        byte[] text = TextFiles.readCase(file).getBytes(StandardCharsets.UTF_8);
+        return Files.isRegularFile(file) && Files.size(file) == text.length
+                ? file
+                : Files.write(scratch.resolve("input"), text);
     }
 }

@@ -4,6 +4,7 @@ import java.io.File;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Writes a command so that it can be pasted. */
 enum Shell {
@@ -33,7 +34,12 @@ enum Shell {
     }
 
     private String line(List<String> words) {
-        return words.stream().map(this::quote).collect(Collectors.joining(" "));
+        // The program is spelled as the user typed it. In quotes, PowerShell would take it for a string.
+        String program = words.get(0).matches("[\\w./\\\\:+-]+")
+                ? words.get(0)
+                : (this == POWERSHELL ? "& " : "") + quote(words.get(0));
+        return Stream.concat(Stream.of(program), words.stream().skip(1).map(this::quote))
+                .collect(Collectors.joining(" "));
     }
 
     private String quote(String word) {

@@ -12,7 +12,6 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import workbench.ToolException;
 import workbench.compile.CompileException;
-import workbench.compile.Solution;
 import workbench.judge.Result;
 import workbench.judge.Submission;
 import workbench.problem.CaseFolder;
@@ -54,7 +53,7 @@ final class StressCommand extends ProblemCommand {
                 throw new ToolException("problem " + problem.id() + " has no Spec; write generate and bruteForce in "
                         + problem.repository().show(problem.source("Spec")) + " (see docs/add-a-problem.md)");
             }
-            Submission submission = Submission.of(Solution.of(problem, source.file), scratch);
+            Submission submission = Submission.of(target.solution(source.file), scratch);
             Stress.Findings findings;
             try (Stress stress = new Stress(spec, problem.settings(), submission, seed, scratch)) {
                 started = System.nanoTime();
@@ -113,10 +112,10 @@ final class StressCommand extends ProblemCommand {
         report.printDetails();
         workbench.out.println();
         workbench.out.println(keep(problem, found.test()));
-        List<String> args = new ArrayList<>(List.of("stress", problem.id().text()));
+        List<String> args = new ArrayList<>(List.of("stress", target.word()));
         source.file.ifPresent(own -> args.addAll(List.of("--source", Shell.path(own))));
         args.addAll(List.of("--seed", String.valueOf(seed), "--cases", String.valueOf(findings.cases())));
-        workbench.out.println("Repeat: " + workbench.command(args.toArray(String[]::new)));
+        workbench.out.println("Repeat: " + workbench.command(problem, args.toArray(String[]::new)));
         return findings.shrinkingError().map(workbench::fail).orElse(Exit.VERDICT);
     }
 

@@ -19,7 +19,6 @@ import workbench.judge.Visible;
 import workbench.problem.Problem;
 import workbench.problem.Repository;
 import workbench.process.Cleanup;
-import workbench.process.Program;
 import workbench.spec.Fault;
 import workbench.spec.TimeBudgets;
 
@@ -64,7 +63,10 @@ public final class Workbench {
         err = terminal.err().text;
     }
 
-    public static void main(String[] args) {
+    public static void main(String[] args) throws IOException {
+        if (Launch.isOutOfDate()) {
+            System.exit(Launch.OUT_OF_DATE);
+        }
         // Numbers in messages have the same digits everywhere.
         Locale.setDefault(Locale.ROOT);
         System.exit(new Workbench(Terminal.ofThisProcess(), TimeBudgets.USUAL).execute(args));
@@ -91,7 +93,8 @@ public final class Workbench {
     }
 
     Repository repository() {
-        return Repository.around(root);
+        return Repository.around(
+                root, Launch.home().filter(unused -> root.toString().isEmpty()));
     }
 
     /** Call this before any class that needs the compiler is loaded. */
@@ -102,14 +105,22 @@ public final class Workbench {
         }
     }
 
-    /** A command that runs this workbench again on the same repository, quoted for a shell. */
-    String command(String... args) {
-        List<String> words = new ArrayList<>(List.of("java", "-jar", Shell.path(showFromHere(Program.WORKBENCH_CODE))));
-        if (!root.toString().isEmpty()) {
-            words.addAll(List.of("--root", Shell.path(root)));
+    /** A command that runs this workbench again on a problem's repository, quoted for a shell. */
+    String command(Problem problem, String... args) {
+        List<String> words = new ArrayList<>(Launch.words());
+        if (!root.toString().isEmpty() || !isDefault(problem.repository())) {
+            words.addAll(List.of("--root", Shell.path(problem.repository().root())));
         }
         words.addAll(List.of(args));
         return Shell.command(words);
+    }
+
+    private boolean isDefault(Repository repository) {
+        try {
+            return repository.equals(repository());
+        } catch (ToolException none) {
+            return false;
+        }
     }
 
     /** In colour on a terminal. */
@@ -140,7 +151,7 @@ public final class Workbench {
         return Exit.ERROR;
     }
 
-    private static String describe(Throwable error) {
+    static String describe(Throwable error) {
         if (error instanceof ToolException || error instanceof Fault) {
             return error.getMessage();
         }

@@ -45,6 +45,10 @@ public record Solution(Problem problem, SourceFile file, int release, boolean is
         return new Solution(problem, SourceFile.of(main), release, true);
     }
 
+    public Solution withRelease(int other) {
+        return new Solution(problem, file, other, isMain);
+    }
+
     /** Reads the sources as Maven does, so that newer code is no error in a helper that the solution does not use. */
     public Compilation analyze() throws IOException, CompileException {
         List<Path> sources = List.of(problem.repository().sources());

@@ -2,13 +2,20 @@ package workbench.judge;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import workbench.problem.Key;
 import workbench.problem.Matching;
 
 /** Compares an output with the answer, a token at a time. */
-final class Comparison {
+public final class Comparison {
     private static final Pattern DECIMAL = Pattern.compile("[-+]?+(\\d++\\.?+\\d*+|\\.\\d++)([eE][-+]?+\\d{1,8}+)?");
+    private static final Pattern FRACTION = Pattern.compile("\\.\\d|\\d[eE][-+]?\\d");
+
     /** A longer number is compared as a double, since reading it exactly takes quadratic time. */
     private static final int MAX_EXACT_LENGTH = 1000;
 
@@ -39,6 +46,35 @@ final class Comparison {
                 outcome = spacing(want, got);
             }
         }
+    }
+
+    /** The settings with which a wrong answer would be accepted, if it is off only in letter case or a little in value. */
+    public static Optional<String> remedy(String expected, String actual, Matching matching) {
+        // Whole numbers that differ are wrong, however large they are.
+        boolean hasFraction =
+                FRACTION.matcher(expected).find() || FRACTION.matcher(actual).find();
+        List<Optional<BigDecimal>> tolerances = Stream.concat(
+                        Stream.of(matching.tolerance()),
+                        IntStream.rangeClosed(-9, hasFraction ? -3 : -10)
+                                .mapToObj(power -> Optional.of(BigDecimal.ONE.scaleByPowerOfTen(power))))
+                .toList();
+        for (boolean ignoreCase : List.of(matching.ignoreCase(), true)) {
+            for (Optional<BigDecimal> tolerance : tolerances) {
+                if (compare(expected, actual, new Matching(matching.strictSpacing(), ignoreCase, tolerance))
+                        .accepted()) {
+                    List<String> keys = new ArrayList<>();
+                    if (ignoreCase != matching.ignoreCase()) {
+                        keys.add(Key.IGNORE_CASE + "=true");
+                    }
+                    if (!tolerance.equals(matching.tolerance())) {
+                        keys.add(
+                                Key.TOLERANCE + "=1e-" + tolerance.orElseThrow().scale());
+                    }
+                    return Optional.of(String.join(" and ", keys));
+                }
+            }
+        }
+        return Optional.empty();
     }
 
     /** One space counts as one line end, and one extra space at the end of a line is forgiven. */

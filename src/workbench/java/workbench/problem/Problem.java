@@ -49,9 +49,11 @@ public record Problem(Repository repository, ProblemId id) {
 
     /** Why no local verdict can be given, if so. */
     public Optional<String> whyNotJudged() {
-        return Optional.of(settings().io())
-                .filter(io -> io != Settings.Io.STANDARD)
-                .map(io -> "problem " + id + " " + io.description + ", so it cannot be judged locally");
+        Settings.Io io = settings().io();
+        return io == Settings.Io.STANDARD
+                ? Optional.empty()
+                : Optional.of("problem " + id + " " + io.description + ", so it cannot be judged locally"
+                        + (io == Settings.Io.INTERACTIVE ? "; try it with run --interactor FILE" : ""));
     }
 
     public void requireJudgeable() {
@@ -67,7 +69,15 @@ public record Problem(Repository repository, ProblemId id) {
     /** Writes a text of a case that failed under {@code target}, and returns its file. */
     public Path writeFailure(String caseName, String ending, String text) throws IOException {
         String name = caseName.replaceAll("[^A-Za-z0-9_-]", "_") + ending;
-        return new OutputFiles(repository, List.of())
-                .write(repository.target().resolve("failed").resolve(name()).resolve(name), text);
+        return new OutputFiles(repository, List.of()).write(output("failed", name), text);
+    }
+
+    /** Where the workbench puts a file of some kind that it makes for this problem. */
+    public Path output(String kind, String fileName) {
+        return repository.target().resolve(kind).resolve(name()).resolve(fileName);
+    }
+
+    public Path submitFile() {
+        return output("submit", "Main.java");
     }
 }

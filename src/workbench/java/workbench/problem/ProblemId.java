@@ -25,7 +25,7 @@ public record ProblemId(String text) {
                                 + MAX_NAME_LENGTH + " English letters, digits and _ such as abc300_a"));
     }
 
-    static Optional<ProblemId> parse(String typed) {
+    public static Optional<ProblemId> parse(String typed) {
         return Stream.of(NUMBER, NAME)
                 .map(form -> form.matcher(typed.toLowerCase(Locale.ROOT)))
                 .filter(Matcher::matches)

@@ -5,6 +5,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -17,18 +19,44 @@ public record Repository(Path root) {
 
     /** The checkout that holds {@code folder}. */
     public static Repository around(Path folder) {
+        return around(folder, Optional.empty());
+    }
+
+    /** The same or, if there is none, the one that holds {@code fallback}. */
+    public static Repository around(Path folder, Optional<Path> fallback) {
         Path start = folder.toAbsolutePath().normalize();
         if (!Files.isDirectory(start)) {
             throw new ToolException(start + ": no such folder");
         }
-        for (Path at = start; at != null; at = at.getParent()) {
-            Repository candidate = new Repository(at);
-            if (Files.isDirectory(candidate.sources()) && Files.isDirectory(candidate.testdata())) {
-                return candidate;
-            }
-        }
-        throw new ToolException(
-                "no src/main/java and testdata at or above " + start + "; name the repository with --root");
+        return above(start)
+                .or(() -> fallback.flatMap(Repository::above))
+                .orElseThrow(() -> new ToolException(
+                        "no src/main/java and testdata at or above " + start + "; name the repository with --root"));
+    }
+
+    private static Optional<Repository> above(Path start) {
+        return Stream.iterate(start.normalize(), Objects::nonNull, Path::getParent)
+                .map(Repository::new)
+                .filter(candidate -> Files.isDirectory(candidate.sources()) && Files.isDirectory(candidate.testdata()))
+                .findFirst();
+    }
+
+    /** The problem that an absolute path is a folder of, or lies in. */
+    public static Optional<Problem> problemHolding(Path path) {
+        return above(path)
+                .flatMap(repository -> Stream.of(repository.sources(), repository.testdata())
+                        .filter(path::startsWith)
+                        .flatMap(top -> repository
+                                .ofFolder(top.relativize(path).getName(0).toString())
+                                .stream())
+                        .findFirst());
+    }
+
+    private Optional<Problem> ofFolder(String name) {
+        return ProblemId.parse(name)
+                .filter(id -> id.packageName().equals(name))
+                .map(id -> new Problem(this, id))
+                .filter(Problem::exists);
     }
 
     public Path sources() {
@@ -62,10 +90,7 @@ public record Repository(Path root) {
                     .filter(Files::isDirectory)
                     .map(folder -> folder.getFileName().toString())
                     .distinct()
-                    .flatMap(name ->
-                            ProblemId.parse(name).filter(id -> id.packageName().equals(name)).stream())
-                    .map(id -> new Problem(this, id))
-                    .filter(Problem::exists)
+                    .flatMap(name -> ofFolder(name).stream())
                     .sorted(Comparator.comparing(problem -> CaseFolder.naturalKey(problem.name())))
                     .toList();
         }

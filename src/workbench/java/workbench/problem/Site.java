@@ -50,7 +50,7 @@ public enum Site {
     }
 
     /** By the key {@code judge}: a name, or a host. Without one, it is the judge of the shipped problems. */
-    static Site named(String name) {
+    public static Site named(String name) {
         String lower = name.toLowerCase(Locale.ROOT);
         return name.isEmpty()
                 ? BAEKJOON
@@ -58,6 +58,11 @@ public enum Site {
                         .filter(site -> lower.equals(site.toString()) || ("." + lower).endsWith("." + site.host))
                         .findFirst()
                         .orElse(OTHER);
+    }
+
+    /** The Java release of a new problem: the newest that both the judge and JDK 17 compile for. */
+    public int release() {
+        return this == ATCODER || this == CODEFORCES ? 17 : Settings.JUDGE_RELEASE;
     }
 
     /** One large array can take two thirds of the heap, and must be able to take the whole limit. */

@@ -6,6 +6,8 @@ public final class CallFailure extends Exception {
 
     public enum Kind {
         THREW,
+        /** It met a class that differs from the one that it was compiled against. */
+        LINKAGE,
         EXITED,
         OUT_OF_TIME,
         OUT_OF_MEMORY,
@@ -27,7 +29,9 @@ public final class CallFailure extends Exception {
                 && (error instanceof ReflectiveOperationException || error instanceof ExceptionInInitializerError)) {
             return of(error.getCause());
         }
-        Kind kind = error instanceof OutOfMemoryError ? Kind.OUT_OF_MEMORY : Kind.THREW;
+        Kind kind = error instanceof OutOfMemoryError
+                ? Kind.OUT_OF_MEMORY
+                : error instanceof IncompatibleClassChangeError ? Kind.LINKAGE : Kind.THREW;
         return new CallFailure(kind, "threw " + error, error.getStackTrace());
     }
 }

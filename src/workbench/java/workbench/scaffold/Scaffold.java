@@ -17,6 +17,7 @@ import workbench.problem.Key;
 import workbench.problem.Problem;
 import workbench.problem.Settings;
 import workbench.problem.SettingsFile;
+import workbench.problem.Site;
 
 /** Creates a new problem's files: all of them, or none. */
 public final class Scaffold {
@@ -35,14 +36,18 @@ public final class Scaffold {
         settings.put(Key.TITLE, "");
         settings.put(Key.TIME_LIMIT_SECONDS, String.valueOf(Settings.DEFAULT_SECONDS));
         settings.put(Key.MEMORY_LIMIT_MB, String.valueOf(Settings.DEFAULT_MEGABYTES));
-        settings.put(Key.RELEASE, String.valueOf(Settings.JUDGE_RELEASE));
+        settings.put(
+                Key.RELEASE,
+                String.valueOf(Site.named(known.getOrDefault(Key.JUDGE, "")).release()));
         settings.putAll(known);
     }
 
     /** Takes an existing solution in place of the template. */
     public void adopt(Path file) throws IOException, CompileException {
         adopted = Optional.of(Adoption.of(problem, file));
-        settings.put(Key.RELEASE, String.valueOf(adopted.get().release()));
+        settings.put(
+                Key.RELEASE,
+                String.valueOf(Math.max(adopted.get().release(), Integer.parseInt(settings.get(Key.RELEASE)))));
     }
 
     /** Returns the files. */

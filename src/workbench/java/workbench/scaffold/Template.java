@@ -6,8 +6,8 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import workbench.compile.SourceText;
 import workbench.problem.Problem;
 import workbench.problem.Repository;
 import workbench.problem.TextFiles;
@@ -16,8 +16,6 @@ import workbench.problem.TextFiles;
 public enum Template {
     MAIN("Main", 0xBA9B0C15, 0xE324C2DD),
     SPEC("Spec", 0xCC3F8AAF);
-
-    private static final Pattern COMMENT_OR_BLANK = Pattern.compile("(?s)/\\*.*?\\*/|//[^\\r\\n]*|\\s+");
 
     private final String className;
 
@@ -35,7 +33,7 @@ public enum Template {
     }
 
     /** Whether the problem's file is missing, or has no code but that of a shipped template, which does nothing. */
-    public boolean isAsShipped(Problem problem) throws IOException {
+    public boolean isAsShipped(Problem problem) {
         return !Files.exists(file(problem))
                 || shipped.contains(
                         ownCode(problem).replace(problem.name() + ";", "").hashCode());
@@ -44,12 +42,12 @@ public enum Template {
     /** The same, or no code but that of the repository's own template. */
     public boolean isUntouched(Problem problem) throws IOException {
         return isAsShipped(problem)
-                || ownCode(problem).equals(code(fill(problem, problem.settings().title())));
+                || ownCode(problem)
+                        .equals(SourceText.code(fill(problem, problem.settings().title())));
     }
 
-    /** Not strictly decoded: a file in another encoding is for the compiler to report. */
-    private String ownCode(Problem problem) throws IOException {
-        return code(new String(Files.readAllBytes(file(problem)), StandardCharsets.UTF_8));
+    private String ownCode(Problem problem) {
+        return SourceText.code(SourceText.read(file(problem)));
     }
 
     /** The heading goes in last, so that nothing in the title is taken for a placeholder. */
@@ -68,10 +66,6 @@ public enum Template {
         try (InputStream builtIn = Template.class.getResourceAsStream(className + ".txt")) {
             return new String(builtIn.readAllBytes(), StandardCharsets.UTF_8);
         }
-    }
-
-    private static String code(String source) {
-        return COMMENT_OR_BLANK.matcher(source.replace("\uFEFF", "")).replaceAll("");
     }
 
     /** Only plain characters stay, so nothing can end the comment or start a tag or a Unicode escape. */

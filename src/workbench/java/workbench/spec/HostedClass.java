@@ -122,6 +122,13 @@ final class HostedClass<C> implements Closeable {
         try {
             return jvm.call(host -> call.on(host.instance()), Watchdog.ofTime(budget));
         } catch (CallFailure e) {
+            if (e.kind == CallFailure.Kind.LINKAGE) {
+                // All else has just been compiled together, so only a shared type can be out of date.
+                throw new ToolException(
+                        "kit has changed since this workbench was built; rebuild it with mvn -q package -DskipTests, or use ./wb ("
+                                + part + " " + e.getMessage() + ")",
+                        e);
+            }
             throw new Fault(
                     e.kind, place(e.getStackTrace()).show(problem.repository()) + ": " + part + " " + e.getMessage());
         }

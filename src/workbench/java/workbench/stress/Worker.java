@@ -60,7 +60,7 @@ final class Worker implements Closeable {
                 case OUT_OF_TIME -> Ending.OVER_TIME;
                 case OUT_OF_MEMORY -> Ending.OVER_MEMORY;
                 case OVER_OUTPUT -> Ending.OVER_OUTPUT;
-                case THREW, EXITED -> Ending.EXITED;
+                case THREW, LINKAGE, EXITED -> Ending.EXITED;
             };
             return unmeasured(ending, 1, "", "");
         }

@@ -1,0 +1,59 @@
+package workbench.cli;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import workbench.ToolException;
+import workbench.compile.Solution;
+import workbench.compile.SourceFile;
+import workbench.compile.SourceText;
+import workbench.problem.Problem;
+import workbench.problem.ProblemId;
+import workbench.problem.Repository;
+
+/**
+ * What an ID or a path on the command line stands for.
+ *
+ * @param otherMain a solution in the problem's folder that is not its Main
+ */
+record Target(Problem problem, Optional<Path> otherMain) {
+    /** An ID comes first, since a case's file may be named like one. */
+    static Target of(String typed, Workbench workbench) {
+        Optional<ProblemId> id = ProblemId.parse(typed);
+        boolean isPath = new File(typed).exists();
+        if (id.isPresent() && (!isPath || new Problem(workbench.repository(), id.get()).exists())) {
+            return new Target(workbench.repository().problem(typed), Optional.empty());
+        } else if (!isPath) {
+            throw new ToolException("'" + typed + "' is no problem ID, and no file or folder");
+        }
+        Path path = Path.of(typed).toAbsolutePath().normalize();
+        Problem problem = Repository.problemHolding(path)
+                .orElseThrow(() -> new ToolException(
+                        path + " is in no problem's folder; for a file from elsewhere, use --source"));
+        boolean isOtherMain = path.startsWith(problem.sourceFolder())
+                && Files.isRegularFile(path)
+                && path.getFileName().toString().matches("(?!(Main|Spec|Figure)\\.).*\\.java")
+                && SourceText.mayHaveMain(path);
+        return new Target(problem, Optional.of(path).filter(unused -> isOtherMain));
+    }
+
+    /** The file of {@code --source} wins. */
+    Solution solution(Optional<Path> source) {
+        return source.isPresent() || otherMain.isEmpty()
+                ? Solution.of(problem, source)
+                : new Solution(
+                        problem,
+                        SourceFile.of(otherMain.get()),
+                        problem.settings().release(),
+                        false);
+    }
+
+    /** How a printed command names it. */
+    String word() {
+        return otherMain
+                .map(Workbench::showFromHere)
+                .map(Shell::path)
+                .orElse(problem.id().text());
+    }
+}

@@ -1,0 +1,44 @@
+package workbench.compile;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import workbench.ToolException;
+import workbench.problem.Problem;
+import workbench.process.Program;
+import workbench.process.Scratch;
+
+/** A solution compiled from its sources and not its bundle, which is quicker and lets a stack trace name its files. */
+public record Executable(Classes classes, String mainClass) {
+    public static Executable of(Solution solution) throws IOException, CompileException {
+        try (Compilation compilation = solution.analyze()) {
+            String mainClass = compilation
+                    .elements()
+                    .getBinaryName(solution.mainClass(compilation))
+                    .toString();
+            return new Executable(compilation.generate(), mainClass);
+        }
+    }
+
+    /** A program that helps to test a solution. No judge sees it, and an error in it is no verdict. */
+    public static Executable ofHelper(Problem problem, Path file, String role) throws IOException {
+        Solution asSource = Solution.of(problem, Optional.of(file));
+        try {
+            try {
+                return of(asSource);
+            } catch (CompileException e) {
+                return of(asSource.withRelease(Runtime.version().feature()));
+            }
+        } catch (CompileException e) {
+            throw new ToolException(
+                    role + " does not compile: "
+                            + e.describe(problem.repository()).replace("\n", "; "),
+                    e);
+        }
+    }
+
+    public Program program(List<String> flags, Scratch scratch) throws IOException {
+        return Program.of(flags, classes.writeTo(scratch), mainClass);
+    }
+}

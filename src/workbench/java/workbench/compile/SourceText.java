@@ -1,0 +1,36 @@
+package workbench.compile;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import workbench.ToolException;
+
+/** A quick look at a Java file, without the compiler. It is not decoded strictly: that is for the compiler to do. */
+public final class SourceText {
+    /** A comment, or in group 1 a string, which may hold what looks like one. */
+    private static final Pattern COMMENT =
+            Pattern.compile("(\"(?:[^\"\\\\\\n]++|\\\\.)*+\")|(?s:/\\*.*?\\*/)|//[^\\r\\n]*");
+
+    private static final Pattern MAIN = Pattern.compile("\\bvoid\\s+main\\s*\\(");
+
+    private SourceText() {}
+
+    public static boolean mayHaveMain(Path file) {
+        return MAIN.matcher(COMMENT.matcher(read(file)).replaceAll(" ")).find();
+    }
+
+    /** A source without its comments and blanks. */
+    public static String code(String source) {
+        return COMMENT.matcher(source).replaceAll("$1").replaceAll("[\\s\\uFEFF]+", "");
+    }
+
+    public static String read(Path file) {
+        try {
+            return new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new ToolException(file + ": cannot read it: " + e.getMessage(), e);
+        }
+    }
+}

@@ -1,0 +1,59 @@
+@echo off
+rem Runs the workbench with these arguments, and first builds it if it is missing or out of date. wb is its twin.
+setlocal DisableDelayedExpansion
+set "WB_ROOT=%~dp0."
+set "WB_OWN=%~dp0target\wb"
+set "WB_JAR=%WB_OWN%\cmd.jar"
+set "WB_ARCHIVE=%WB_OWN%\cmd.jsa"
+set "WB_JAVA="
+for %%j in (java.exe) do set "WB_JAVA=%%~$PATH:j"
+if defined JAVA_HOME set "WB_JAVA=%JAVA_HOME:"=%\bin\java.exe"
+if not exist "%WB_JAVA%" goto no_java
+rem The JVM's own messages must stay out of standard output.
+set "WB_FLAGS=-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -Xlog:disable -XX:+DisplayVMOutputToStderr"
+set "WB_CHECK=true"
+if not exist "%WB_JAR%" goto build
+
+:run
+set "WB_SHARE=-Xshare:auto"
+if exist "%WB_ARCHIVE%" set "WB_SHARE=-XX:SharedArchiveFile=%WB_ARCHIVE%"
+rem cmd cannot compare the ages of files, so the workbench does, and answers 75 if it is out of date.
+"%WB_JAVA%" %WB_FLAGS% "%WB_SHARE%" "-Dworkbench.home=%WB_ROOT%" "-Dworkbench.script=%~0" -Dworkbench.checkAge=%WB_CHECK% -jar "%WB_JAR%" %*
+if not "%ERRORLEVEL%"=="75" exit /b %ERRORLEVEL%
+
+:build
+set "WB_MAVEN="
+for %%m in (mvn.cmd) do set "WB_MAVEN=%%~$PATH:m"
+if not defined WB_MAVEN goto no_maven
+echo Building the workbench; this happens again only when it changes. 1>&2
+if not exist "%WB_OWN%" mkdir "%WB_OWN%"
+pushd "%WB_ROOT%"
+call mvn.cmd -B -q package -Pworkbench "-Dworkbench.build=target/wb/maven" "-Dworkbench.jar=target/wb/new.jar" <nul >"%WB_OWN%\log" 2>&1
+if errorlevel 1 goto no_build
+move /y "%WB_OWN%\new.jar" "%WB_JAR%" >nul 2>&1
+if exist "%WB_OWN%\new.jar" goto in_use
+if exist "%WB_ARCHIVE%" del /f "%WB_ARCHIVE%"
+rem A trial run, to learn which classes to archive. Without an archive the workbench only starts more slowly.
+"%WB_JAVA%" %WB_FLAGS% "-XX:ArchiveClassesAtExit=%WB_ARCHIVE%" -jar "%WB_JAR%" judge 1074 --case sample-1 --source src/main/java/p1074/Main.java <nul >nul 2>&1
+popd
+set "WB_CHECK=false"
+goto run
+
+:no_java
+echo error: there is no java in JAVA_HOME or the PATH; install JDK 17 or later, or set JAVA_HOME to one 1>&2
+exit /b 2
+
+:no_maven
+echo error: there is no mvn on the PATH; install Maven, which builds the workbench 1>&2
+exit /b 2
+
+:no_build
+popd
+type "%WB_OWN%\log" 1>&2
+echo error: the workbench could not be built; it needs JDK 17 or later 1>&2
+exit /b 2
+
+:in_use
+popd
+echo error: cannot replace target\wb\cmd.jar; is a workbench still running? 1>&2
+exit /b 2
