@@ -7,7 +7,10 @@ set "WB_JAR=%WB_OWN%\cmd.jar"
 set "WB_ARCHIVE=%WB_OWN%\cmd.jsa"
 set "WB_JAVA="
 for %%j in (java.exe) do set "WB_JAVA=%%~$PATH:j"
-if defined JAVA_HOME set "WB_JAVA=%JAVA_HOME:"=%\bin\java.exe"
+if not defined JAVA_HOME goto found
+set "WB_JAVA=%JAVA_HOME:"=%\bin\java.exe"
+:found
+if not defined WB_JAVA goto no_java
 if not exist "%WB_JAVA%" goto no_java
 rem The JVM's own messages must stay out of standard output.
 set "WB_FLAGS=-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -Xlog:disable -XX:+DisplayVMOutputToStderr"
