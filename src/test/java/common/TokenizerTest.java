@@ -240,4 +240,9 @@ class TokenizerTest {
                             lines.size(), lines.get(lines.size() - 1).length());
         }
     }
+
+    @Test
+    void aVerticalTabAndAFormFeedAreBlanks() {
+        assertThat(of("1\u000B2\f3").nextInts(3)).containsExactly(1, 2, 3);
+    }
 }

@@ -38,7 +38,7 @@ class AddedSolutionsTest {
                 SpecRunner spec = new SpecRunner(main.problem(), TimeBudgets.USUAL, scratch)) {
             Submission submission = Submission.of(main.solution(), scratch);
             Judge.Summary summary = Untimed.judge(submission, spec);
-            if (spec.canSearch()) {
+            if (spec.hasGenerator()) {
                 Optional<Result> found =
                         Untimed.search(spec, submission, SEEDED_CASES, scratch).counterexample();
                 assertThat(found.map(Untimed::describe)).isEmpty();

@@ -66,7 +66,7 @@ class TestdataTest {
     private static Stream<DynamicTest> casesOf(Problem problem) throws IOException {
         problem.requireJudgeable();
         CaseFolder folder = problem.caseFolder();
-        folder.warnings(problem.repository()).forEach(System.err::println);
+        problem.warnings().forEach(System.err::println);
         if (folder.cases().isEmpty() || !mayHaveChecker(problem)) {
             return tests(problem, folder, Optional.empty());
         }

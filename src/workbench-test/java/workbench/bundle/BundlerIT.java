@@ -11,6 +11,8 @@ import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import support.Checkout;
 import workbench.Sandbox;
 import workbench.compile.Compilation;
@@ -384,5 +386,27 @@ class BundlerIT {
             ClassLoader loader = new FolderLoader(compilation.generate().writeTo(scratch), Set.of());
             return loader.loadClass(mainClass).getMethod("run").invoke(null);
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Box.class.newInstance();",
+                "java.util.Optional.of(Box.class).orElseThrow().newInstance();",
+                "MethodHandles.lookup().findStatic(Box.class, \"set\", MethodType.methodType(void.class)).invoke();",
+                "java.util.concurrent.atomic.AtomicIntegerFieldUpdater.newUpdater(Box.class, \"count\"); Box.n = 3;",
+                "Box.n = 2 + Box.class.getDeclaredClasses().length;"
+            })
+    void keepsWhatTheJdkReachesByReflection(String statement) throws Exception {
+        sandbox.write("testdata/p1/problem.properties", "release=11");
+        sandbox.source("lib/Box.java", """
+     package lib;
+     public class Box { public static int n; public volatile int count; static class Inner {}
+         public Box() { n = 3; } public static void set() { n = 3; } }""");
+        sandbox.source("p1/Main.java", """
+     package p1; import lib.Box; import java.lang.invoke.*;
+     public class Main { public static void main(String[] args) throws Throwable { run(); }
+         public static String run() throws Throwable { %s return "" + Box.n; } }""".formatted(statement));
+        bundleThatReturns("3");
     }
 }

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.condition.EnabledForJreRange;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import workbench.Sandbox;
 import workbench.problem.CaseText;
 
@@ -127,12 +128,30 @@ class AnyFileIT {
         Cli.run(sandbox, "judge", 2).expect(Exit.SUCCESS);
     }
 
-    @Test
+    @ParameterizedTest
     @EnabledForJreRange(minVersion = 25)
-    void judgesACompactSourceFile() throws IOException {
+    @ValueSource(
+            strings = {
+                "void main() { IO.println(3); }",
+                "import lib.*; import module java.sql; static List<Integer> all = List.of(new Three().get()); void main() { IO.println(all.get(0)); } // end",
+                "class Main {} void main() { IO.println(lib.Three.get()); }",
+                "class Outer { static class Inner { void main() { IO.println(3); } } }",
+                "class Outer { static class Inner { static void main() {} static void main(String[] a) { IO.println(3); } } }"
+            })
+    void judgesACompactSourceFileAndAnyMainMethod(String text) throws IOException {
+        Path file = sandbox.write("a.java", text);
+        assertThat(Cli.run(sandbox, "judge", 1, "--source", file).expect(Exit.VERDICT))
+                .contains("CE", "can raise 'release'");
         sandbox.write("testdata/p1/problem.properties", "release=25");
-        Cli.run(sandbox, "judge", 1, "--source", sandbox.write("a.java", "void main() { IO.println(3); }"))
-                .expect(Exit.SUCCESS);
+        Cli.run(sandbox, "judge", 1, "--source", file).expect(Exit.SUCCESS);
+    }
+
+    @Test
+    void givesNoHintAboutTheReleaseWhereNoneWouldHelp() throws IOException {
+        assertThat(Cli.run(sandbox, "judge", 1, "--source", file("class A { private static class B { YES } }"))
+                        .expect(Exit.VERDICT))
+                .contains("CE")
+                .doesNotContain("release");
     }
 
     @Test

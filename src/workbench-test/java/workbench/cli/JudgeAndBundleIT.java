@@ -79,7 +79,7 @@ class JudgeAndBundleIT {
         sandbox.write("testdata/p1/notes.txt", "");
         Cli judged = Cli.run(sandbox, "judge", 2, 1);
         assertThat(judged.expect(Exit.ERROR)).contains("1: AC", "1 of 2 problems accepted");
-        assertThat(judged.err()).contains("unknown key 'oops'", "warning: testdata/p1/notes.txt is not used");
+        assertThat(judged.err()).contains("unknown key 'oops'", "warning: testdata/p1: not used", ": notes.txt\n");
     }
 
     @Test

@@ -159,4 +159,12 @@ class SpecFaultsIT {
         assertThat(judged.err())
                 .contains("Spec.java:5: the checker threw java.lang.NumberFormatException", "smallest.in");
     }
+
+    @Test
+    void aCheckerThatHangsEndsTheJudging() throws IOException {
+        spec(GENERATE, "return input;", "(in, expected, out) -> { while (true) {} }");
+        Cli judged = run(new TimeBudgets(SHORT, SHORT, Duration.ofSeconds(2), SHORT), "judge", 1);
+        assertThat(judged.expect(Exit.ERROR)).doesNotContain("smallest");
+        assertThat(judged.err()).hasLineCount(1).contains("Spec.java:5: the checker did not end in 2000 ms, on case a");
+    }
 }

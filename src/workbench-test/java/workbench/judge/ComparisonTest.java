@@ -113,4 +113,11 @@ class ComparisonTest {
     void namesTheSettingThatWouldPass(String expected, String actual, String remedy) {
         assertThat(Comparison.remedy(expected, actual, EXACT)).isEqualTo(Optional.ofNullable(remedy));
     }
+
+    @Test
+    void aVerticalTabAndAFormFeedAreBlanks() {
+        assertThat(Comparison.compare("1 2 3", "1\u000B2\f3", new Matching(false, false, Optional.empty()))
+                        .accepted())
+                .isTrue();
+    }
 }

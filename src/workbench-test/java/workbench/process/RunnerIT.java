@@ -10,8 +10,10 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledIf;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
@@ -19,6 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import support.Checkout;
 import support.Streams;
+import workbench.Machine;
 import workbench.judge.Grader;
 import workbench.judge.Outcome;
 import workbench.judge.Result;
@@ -61,9 +64,14 @@ class RunnerIT {
 
     /** A nap stands for a busy machine: the wall clock goes on, and the CPU time does not. */
     @Test
-    void aRunThatOnlyWaitedIsInTime() throws Exception {
-        assertThat(judge(Trick.NAP, Limits.ofTime(Duration.ofSeconds(1))).verdict())
-                .isEqualTo(Verdict.AC);
+    void aRunThatOnlyWaitedIsInTimeWhereCpuTimeIsKnown() throws Exception {
+        assertThat(judge(Trick.NAP, Limits.ofTime(Duration.ofSeconds(1))))
+                .isEqualTo(
+                        Machine.tellsCpuTime()
+                                ? new Outcome(Verdict.AC, "")
+                                : new Outcome(
+                                        Verdict.TLE,
+                                        "over 1000 ms by the wall clock; CPU time is not available on this system"));
     }
 
     @ParameterizedTest
@@ -118,14 +126,14 @@ class RunnerIT {
     }
 
     @Test
-    @EnabledOnOs(OS.LINUX)
+    @EnabledIf("workbench.Machine#tellsMemory")
     void stopsAtTheMemoryLimit() throws Exception {
         assertThat(judge(Trick.FILL_MEMORY, new Limits(Duration.ofMinutes(1), 100 << 20)))
                 .isEqualTo(new Outcome(Verdict.MLE, "over 100 MB"));
     }
 
     @Test
-    @EnabledOnOs(OS.LINUX)
+    @EnabledIf("workbench.Machine#tellsMemory")
     void killsAChildThatOutlivesItsParent() throws Exception {
         judge(Trick.LEAVE_CHILD, Limits.GENEROUS);
         assertAllGone();
@@ -156,5 +164,21 @@ class RunnerIT {
                 .allSatisfy(pid -> assertThat(ProcessHandle.of(Long.parseLong(pid))
                                 .flatMap(process -> process.info().command()))
                         .isEmpty());
+    }
+
+    @Test
+    void aRunWithLittleCpuTimeMayHaveMetABusyMachine() {
+        Run run = new Run(
+                Run.Ending.OVER_TIME,
+                1,
+                Duration.ofSeconds(9),
+                Optional.of(Duration.ofMillis(90)),
+                OptionalLong.empty(),
+                "",
+                "");
+        assertThat(new Grader(Checkout.problem(1780).settings(), Optional.empty())
+                        .grade(Result.Case.generated("", "", Optional.empty()), run)
+                        .reason())
+                .contains("asleep", "busy machine", "90 ms");
     }
 }

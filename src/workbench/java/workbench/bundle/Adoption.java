@@ -62,7 +62,16 @@ public record Adoption(String text, int release, Set<String> classNames) {
             text = rewrite(model, compilation.units().get(0), names, problem.name());
             if (launched) {
                 String lineEnd = lineEnd(original);
-                text += lineEnd + String.join(lineEnd, Launcher.lines(main, names::get)) + lineEnd;
+                text += lineEnd
+                        + String.join(
+                                lineEnd,
+                                Launcher.lines(
+                                        main,
+                                        solution(problem, path, original, newest)
+                                                .mainMethods(model.elements, main)
+                                                .get(0),
+                                        names::get))
+                        + lineEnd;
             }
         }
         return new Adoption(text, lowestRelease(problem, path, text, newest), Set.copyOf(names.values()));
@@ -119,22 +128,13 @@ public record Adoption(String text, int release, Set<String> classNames) {
 
     private static int lowestRelease(Problem problem, Path path, String text, int newest)
             throws IOException, CompileException {
-        String adopted = SourceFile.withLfLineEnds(text);
+        String adopted = TextFiles.withLfLineEnds(text);
         for (int release : OFFERED_RELEASES) {
-            if (release < newest && bundles(solution(problem, path, adopted, release))) {
+            if (release < newest && Bundler.succeeds(solution(problem, path, adopted, release))) {
                 return release;
             }
         }
         Bundler.bundle(solution(problem, path, adopted, newest));
         return newest;
-    }
-
-    private static boolean bundles(Solution solution) throws IOException {
-        try {
-            Bundler.bundle(solution);
-            return true;
-        } catch (CompileException e) {
-            return false;
-        }
     }
 }

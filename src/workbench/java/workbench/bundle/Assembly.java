@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import workbench.bundle.EditedFile.Line;
 import workbench.bundle.Lexer.Span;
@@ -38,11 +39,11 @@ final class Assembly {
         names = new Names(model, reached, renamed);
     }
 
-    static List<Line> lines(Model model, Reachability reached, TypeElement main) {
-        return new Assembly(model, reached, main).assemble();
+    static List<Line> lines(Model model, Reachability reached, TypeElement main, ExecutableElement start) {
+        return new Assembly(model, reached, main).assemble(start);
     }
 
-    private List<Line> assemble() {
+    private List<Line> assemble(ExecutableElement start) {
         for (TreePath reference : reached.references) {
             names.respell(reference).ifPresent(text -> file(reference).replace(model.span(reference), text));
         }
@@ -55,7 +56,7 @@ final class Assembly {
         addParagraph(
                 names.imports(false).stream().map(text -> new Line(text, top)).toList());
         if (renamed.isEmpty()) {
-            addParagraph(Launcher.lines(main, names::of).stream()
+            addParagraph(Launcher.lines(main, start, names::of).stream()
                     .map(text -> new Line(text, new Place(top.file(), 0)))
                     .toList());
         }
@@ -75,6 +76,10 @@ final class Assembly {
     private void addClass(Element type) {
         TreePath path = model.declarations.get(type);
         addPreamble(path);
+        if (model.isImplicit((TypeElement) type)) {
+            addCompactFile(path);
+            return;
+        }
         file(path).setPublic(path, renamed.equals(Optional.of(type)));
         file(path).rename(path, names.of(type), reached::isKept);
         prune(path);
@@ -85,6 +90,18 @@ final class Assembly {
         types.subList(0, index).forEach(before -> earlier.add(new TreePath(path.getParentPath(), before)));
         int end = index == types.size() - 1 ? Model.text(path).length() : endOfLast(List.of(path), path);
         addParagraph(file(path).lines(new Span(endOfLast(earlier, path), end)));
+    }
+
+    /** Gives it a class of its own, or the helpers after it would become its inner classes. */
+    private void addCompactFile(TreePath type) {
+        Element element = model.element(type);
+        Place whole = new Place(Model.place(type.getCompilationUnit(), 0).file(), 0);
+        addParagraph(
+                List.of(new Line((renamed.isPresent() ? "public " : "") + "class " + names.of(element) + " {", whole)));
+        lines.addAll(file(type)
+                .lines(new Span(
+                        endOfLast(preamble(type), type), Model.text(type).length())));
+        lines.add(new Line("}", whole));
     }
 
     private void prune(TreePath type) {
@@ -117,13 +134,14 @@ final class Assembly {
         lines.addAll(paragraph);
     }
 
-    private static List<TreePath> preamble(TreePath type) {
+    private List<TreePath> preamble(TreePath type) {
         CompilationUnitTree unit = type.getCompilationUnit();
         List<TreePath> statements = new ArrayList<>();
         if (unit.getPackage() != null) {
             statements.add(new TreePath(type.getParentPath(), unit.getPackage()));
         }
         unit.getImports().forEach(statement -> statements.add(new TreePath(type.getParentPath(), statement)));
+        statements.removeIf(addedByCompiler -> model.end(addedByCompiler) < 0);
         return statements;
     }
 

@@ -1,14 +1,13 @@
 package workbench.bundle;
 
-import com.sun.source.tree.CompilationUnitTree;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import workbench.bundle.EditedFile.Line;
 import workbench.compile.Compilation;
@@ -24,7 +23,28 @@ public final class Bundler {
 
     private Bundler() {}
 
+    /** A compile error comes with a hint if a higher release would mend it. */
     public static Bundle bundle(Solution solution) throws IOException, CompileException {
+        try {
+            return make(solution);
+        } catch (CompileException e) {
+            int newest = Runtime.version().feature();
+            throw solution.release() < newest && succeeds(solution.withRelease(newest))
+                    ? e.withHint("a bundle is Java " + solution.release() + "; problem.properties can raise 'release'")
+                    : e;
+        }
+    }
+
+    public static boolean succeeds(Solution solution) throws IOException {
+        try {
+            make(solution);
+            return true;
+        } catch (CompileException e) {
+            return false;
+        }
+    }
+
+    private static Bundle make(Solution solution) throws IOException, CompileException {
         List<Line> lines = merge(solution);
         String text = lines.stream().map(line -> line.text() + "\n").collect(Collectors.joining());
         List<Place> origins = lines.stream().map(Line::origin).toList();
@@ -36,13 +56,10 @@ public final class Bundler {
         try (Compilation alone = Compilation.analyze(submitted, List.of(), solution.release())) {
             return new Bundle(text, origins, alone.generate());
         } catch (CompileException e) {
-            String hint = " (a bundle is Java " + solution.release() + "; problem.properties can raise 'release')";
             List<Mistake> mistakes = new ArrayList<>();
             for (Mistake mistake : e.mistakes()) {
                 int line = (int) mistake.place().line();
-                mistakes.add(new Mistake(
-                        line > 0 ? origins.get(line - 1) : whole,
-                        mistake.message() + (mistakes.isEmpty() ? hint : "")));
+                mistakes.add(new Mistake(line > 0 ? origins.get(line - 1) : whole, mistake.message()));
             }
             throw new CompileException(mistakes);
         }
@@ -52,11 +69,10 @@ public final class Bundler {
         try (Compilation compilation = solution.analyze()) {
             Model model = new Model(compilation);
             TypeElement main = solution.mainClass(compilation);
-            if (model.isImplicit(main)) {
-                return asItIs(solution, compilation.units().get(0));
-            }
+
             List<Element> roots = new ArrayList<>(List.of(main));
-            roots.addAll(solution.mainMethods(model.elements, main));
+            List<ExecutableElement> starts = solution.mainMethods(model.elements, main);
+            roots.addAll(starts);
             if (!solution.isMain()) {
                 // Someone's own file stays whole; only what it takes from the repository is pruned.
                 model.declarations.forEach((element, path) -> {
@@ -65,15 +81,7 @@ public final class Bundler {
                     }
                 });
             }
-            return Assembly.lines(model, new Reachability(model, roots), main);
+            return Assembly.lines(model, new Reachability(model, roots), main, starts.get(0));
         }
-    }
-
-    /** The class of a compact source file gets the name of the file that it is saved as. */
-    private static List<Line> asItIs(Solution solution, CompilationUnitTree unit) {
-        List<String> lines = Model.text(unit).lines().toList();
-        return IntStream.range(0, lines.size())
-                .mapToObj(i -> new Line(lines.get(i), new Place(solution.file().path(), i + 1)))
-                .toList();
     }
 }

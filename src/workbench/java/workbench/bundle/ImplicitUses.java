@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
@@ -31,6 +32,21 @@ record ImplicitUses(Model model, Predicate<Element> isKept) {
             "writeObject",
             "readResolve",
             "writeReplace");
+
+    /** The JDK's ways to reach a member by its name or its shape, matched against a method's class and name. */
+    private static final Pattern REFLECTIVE = Pattern.compile("java\\.(lang\\.invoke|beans)\\..*"
+            + "|java\\.lang\\.Class\\.(newInstance|forName|get(Declared)?Classes|getNestMembers)"
+            + "|java\\.io\\.ObjectInput(Stream)?\\.read(Object|Unshared)"
+            + "|java\\.util\\.(ServiceLoader\\..*|ResourceBundle\\.getBundle|concurrent\\.atomic\\.\\w+\\.newUpdater)");
+
+    /** Whether a call of it may use any member of any class. */
+    static boolean isReflective(Element element) {
+        return element instanceof ExecutableElement method
+                && (method.getReturnType().toString().startsWith("java.lang.reflect.")
+                        || REFLECTIVE
+                                .matcher(method.getEnclosingElement() + "." + method.getSimpleName())
+                                .matches());
+    }
 
     boolean comesWithItsClass(TreePath path) {
         Element member = model.element(path);

@@ -7,6 +7,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 
 /** A Main that only calls the real main method, for a class that cannot itself be renamed. */
@@ -31,11 +33,14 @@ final class Launcher {
     }
 
     /** Takes the names that the top-level classes will have. */
-    static List<String> lines(TypeElement main, Function<Element, String> topLevelName) {
+    static List<String> lines(TypeElement main, ExecutableElement start, Function<Element, String> topLevelName) {
+        String type = spell(main, topLevelName);
+        String call = (start.getModifiers().contains(Modifier.STATIC) ? type : "new " + type + "()")
+                + (start.getParameters().isEmpty() ? ".main();" : ".main(args);");
         return List.of(
                 "public class Main {",
                 "    public static void main(String[] args) throws Throwable {",
-                "        " + spell(main, topLevelName) + ".main(args);",
+                "        " + call,
                 "    }",
                 "}");
     }

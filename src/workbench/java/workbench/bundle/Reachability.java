@@ -10,8 +10,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import javax.lang.model.element.Element;
-import javax.lang.model.element.ElementKind;
-import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
@@ -115,9 +113,7 @@ final class Reachability {
 
     private void use(Element element) {
         keep(element);
-        usesReflection |= element instanceof ExecutableElement method
-                && method.getKind() == ElementKind.METHOD
-                && method.getReturnType().toString().startsWith("java.lang.reflect.");
+        usesReflection |= ImplicitUses.isReflective(element);
     }
 
     /** A lambda implements a method that no code may name. */

@@ -19,7 +19,6 @@ import workbench.judge.Judge;
 import workbench.judge.Skip;
 import workbench.judge.Submission;
 import workbench.judge.Verdict;
-import workbench.problem.CaseFolder;
 import workbench.problem.OutputFiles;
 import workbench.problem.Problem;
 import workbench.process.Scratch;
@@ -93,10 +92,10 @@ final class JudgeCommand implements Callable<Integer> {
             return Exit.VERDICT;
         }
         boolean kept = keep(problem, Optional.of(submission.bundle().text()));
-        CaseFolder folder = problem.caseFolder();
-        folder.warnings(problem.repository()).forEach(workbench.err::println);
+        workbench.warn(problem);
         try (SpecRunner spec = new SpecRunner(problem, workbench.budgets, scratch)) {
-            Judge judge = new Judge(problem, problem.settings(), folder.cases(), spec);
+            Judge judge =
+                    new Judge(problem, problem.settings(), problem.caseFolder().cases(), spec);
             List<Integer> cases = judge.select(caseName);
             JudgeReport report = new JudgeReport(workbench, submission, caseName.isPresent());
             report.printHeading();

@@ -13,6 +13,7 @@ import workbench.judge.Visible;
 import workbench.problem.Problem;
 import workbench.problem.Settings;
 import workbench.problem.Site;
+import workbench.process.Limits;
 import workbench.process.Run;
 
 /** What {@code judge} prints about one problem: a heading, a line for each case, and a summary. */
@@ -35,10 +36,13 @@ final class JudgeReport implements Judge.Observer {
 
     void printHeading() {
         workbench.out.printf(
-                "%s: %d ms, %d MB%s%n",
+                "%s: %d ms, %s%s%n",
                 Visible.text(problem.heading()),
                 settings.limits().time().toMillis(),
-                settings.limits().memoryBytes() >> 20,
+                settings.limits().memoryBytes() == Limits.ANY_MEMORY
+                        ? "memory not judged, since a JVM alone needs more than "
+                                + (settings.stated().memoryBytes() >> 20) + " MB"
+                        : (settings.limits().memoryBytes() >> 20) + " MB",
                 settings.site() == Site.BAEKJOON ? "" : " (judge: " + settings.site() + ")");
     }
 

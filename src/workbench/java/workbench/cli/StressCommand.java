@@ -49,7 +49,7 @@ final class StressCommand extends ProblemCommand {
         problem.requireJudgeable();
         try (Scratch scratch = Scratch.create();
                 SpecRunner spec = new SpecRunner(problem, workbench.budgets, scratch)) {
-            if (!spec.canSearch()) {
+            if (!spec.hasGenerator()) {
                 throw new ToolException("problem " + problem.id() + " has no Spec; write generate and bruteForce in "
                         + problem.repository().show(problem.source("Spec")) + " (see docs/add-a-problem.md)");
             }

@@ -123,6 +123,10 @@ public final class Workbench {
         }
     }
 
+    void warn(Problem problem) throws IOException {
+        problem.warnings().stream().map(Visible::text).forEach(err::println);
+    }
+
     /** In colour on a terminal. */
     String paint(Verdict verdict) {
         String colour = verdict == Verdict.AC ? "green" : verdict.isFailure() ? "red" : "yellow";

@@ -1,5 +1,6 @@
 package workbench.compile;
 
+import java.util.ArrayList;
 import java.util.List;
 import workbench.problem.Repository;
 
@@ -23,6 +24,13 @@ public final class CompileException extends Exception {
 
     public List<Mistake> mistakes() {
         return mistakes;
+    }
+
+    /** The same errors, with a hint after the first. */
+    public CompileException withHint(String hint) {
+        List<Mistake> hinted = new ArrayList<>(mistakes);
+        hinted.set(0, new Mistake(mistakes.get(0).place, mistakes.get(0).message + " (" + hint + ")"));
+        return new CompileException(hinted);
     }
 
     /** A line for each error, such as {@code src/main/java/p1/Main.java:12: cannot find symbol}. */

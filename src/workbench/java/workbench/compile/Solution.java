@@ -3,6 +3,7 @@ package workbench.compile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -90,12 +91,18 @@ public record Solution(Problem problem, SourceFile file, int release, boolean is
         throw new CompileException(new Place(file.path(), 0), cause);
     }
 
-    /** The methods of a class that can start a program at this release. */
+    /** The methods of a class that can start a program at this release. The JVM takes the first. */
     public List<ExecutableElement> mainMethods(Elements elements, TypeElement type) {
         return ElementFilter.methodsIn(elements.getAllMembers(type)).stream()
                 .filter(method -> method.getSimpleName().contentEquals("main")
                         && method.getReturnType().getKind() == TypeKind.VOID)
-                .filter(method -> release >= ANY_MAIN_RELEASE || isClassicMain(method))
+                .filter(method -> release >= ANY_MAIN_RELEASE
+                        || method.getModifiers().containsAll(List.of(Modifier.PUBLIC, Modifier.STATIC)))
+                .filter(method -> !method.getModifiers().contains(Modifier.PRIVATE))
+                .filter(method -> takesArguments(method)
+                        || (release >= ANY_MAIN_RELEASE
+                                && method.getParameters().isEmpty()))
+                .sorted(Comparator.comparing(method -> method.getParameters().isEmpty()))
                 .toList();
     }
 
@@ -105,9 +112,8 @@ public record Solution(Problem problem, SourceFile file, int release, boolean is
                 ElementFilter.typesIn(type.getEnclosedElements()).stream().flatMap(Solution::withNested));
     }
 
-    private static boolean isClassicMain(ExecutableElement method) {
-        return method.getModifiers().containsAll(List.of(Modifier.PUBLIC, Modifier.STATIC))
-                && method.getParameters().size() == 1
+    private static boolean takesArguments(ExecutableElement method) {
+        return method.getParameters().size() == 1
                 && method.getParameters().get(0).asType().toString().matches("java\\.lang\\.String(\\[]|\\.\\.\\.)");
     }
 

@@ -53,11 +53,7 @@ public final class SourceFile extends SimpleJavaFileObject {
     }
 
     private static String read(Path path) {
-        return withLfLineEnds(TextFiles.read(path));
-    }
-
-    /** The bundler knows no other line end. */
-    public static String withLfLineEnds(String text) {
-        return text.replace("\r\n", "\n").replace('\r', '\n');
+        // The bundler knows no other line end.
+        return TextFiles.withLfLineEnds(TextFiles.read(path));
     }
 }

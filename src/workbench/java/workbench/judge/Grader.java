@@ -11,12 +11,7 @@ public record Grader(Settings settings, Optional<Checker> checker) {
     public Outcome grade(Result.Case test, Run run) {
         return failure(run)
                 .or(() -> test.expected().map(expected -> check(test.input(), expected, run.output())))
-                .orElse(new Outcome(
-                        Verdict.UNCHECKED,
-                        "answer not checked: "
-                                + (test.stored().isPresent()
-                                        ? "it has no answer file"
-                                        : "the brute force ran out of time or memory")));
+                .orElse(new Outcome(Verdict.UNCHECKED, "answer not checked"));
     }
 
     /** Judges time, memory and the exit code, but not the output. */
@@ -49,13 +44,12 @@ public record Grader(Settings settings, Optional<Checker> checker) {
         return run.cpuTime()
                 .map(cpu -> cpu.compareTo(settings.limits().time()) > 0
                         ? ""
-                        : ", asleep or blocked: it used " + cpu.toMillis() + " ms of CPU time")
+                        : ", asleep, blocked or starved by a busy machine: it used " + cpu.toMillis()
+                                + " ms of CPU time")
                 .orElse(" by the wall clock; CPU time is not available on this system");
     }
 
     private static Outcome crash(Run run) {
-        // One huge allocation fails before any of it is resident.
-        Verdict verdict = run.errors().contains("java.lang.OutOfMemoryError") ? Verdict.MLE : Verdict.RE;
-        return new Outcome(verdict, "exit code " + run.exitCode());
+        return new Outcome(run.ranOutOfMemory() ? Verdict.MLE : Verdict.RE, "exit code " + run.exitCode());
     }
 }

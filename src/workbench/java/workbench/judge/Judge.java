@@ -107,18 +107,25 @@ public final class Judge {
             Outcome outcome;
             try {
                 outcome = grader.grade(test, run);
+                if (outcome.verdict() == Verdict.UNCHECKED) {
+                    outcome = unchecked(test.stored().isPresent() ? "it has no answer file" : spec.whyNoAnswer());
+                }
             } catch (Fault e) {
                 // One that throws may only have met garbage, so the other cases go on.
                 errors.add(blame(e, test));
                 if (e.kind() != CallFailure.Kind.THREW) {
                     throw errors.get(errors.size() - 1);
                 }
-                outcome = new Outcome(Verdict.UNCHECKED, "answer not checked: the checker threw an exception");
+                outcome = unchecked("the checker threw an exception");
             }
             verdicts.add(outcome.verdict());
             observer.judged(new Result(test, run, outcome));
         }
         return new Summary(verdicts, cases.size(), errors);
+    }
+
+    private static Outcome unchecked(String cause) {
+        return new Outcome(Verdict.UNCHECKED, "answer not checked: " + cause);
     }
 
     private Case generate(int index) throws IOException {

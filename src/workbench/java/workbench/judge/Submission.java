@@ -3,6 +3,7 @@ package workbench.judge;
 import java.io.File;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -36,8 +37,16 @@ public record Submission(Solution solution, Bundle bundle, Program program) {
                         solution.problem().settings().flags(), bundle.classes().writeTo(scratch), "Main"));
     }
 
+    /** Garbage that piles up in a heap of the workbench's own choosing is not the solution's fault. */
     public Run run(String input, Limits limits) throws IOException, InterruptedException {
-        return Runner.run(program, input, limits);
+        Run run = Runner.run(program, input, limits);
+        List<String> tight = solution.problem().settings().site().tightHeap(limits);
+        if (run.ending() != Run.Ending.OVER_MEMORY || tight.isEmpty()) {
+            return run;
+        }
+        Run again = Runner.run(program.withFlags(tight.toArray(String[]::new)), input, limits);
+        // A heap that is nearly full makes a run crawl before it makes it fail.
+        return again.ending() == Run.Ending.OVER_TIME || again.ranOutOfMemory() ? run : again;
     }
 
     /** A run's standard error, in which stack traces name the user's own files and lines and not the bundle's. */

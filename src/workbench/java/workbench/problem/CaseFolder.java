@@ -80,14 +80,6 @@ public record CaseFolder(Path folder, List<StoredCase> cases, List<Path> unused)
         return new CaseFolder(folder, cases, files);
     }
 
-    /** A line for each unused file, which may be a case that was meant to run. */
-    public List<String> warnings(Repository repository) {
-        return unused.stream()
-                .map(file -> "warning: " + repository.show(file)
-                        + " is not used: it is no input with an answer, and no answer to an input")
-                .toList();
-    }
-
     /** Stores each case as the first free {@code stem-N}, unless one with its input is there already. */
     public List<Added> add(String stem, List<CaseText> texts) throws IOException {
         // A character takes three bytes at most, so a much larger file need not be read.

@@ -3,6 +3,8 @@ package workbench.problem;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import workbench.ToolException;
@@ -10,6 +12,7 @@ import workbench.ToolException;
 /** One problem's two folders. */
 public record Problem(Repository repository, ProblemId id) {
     static final String SETTINGS_FILE = "problem.properties";
+    private static final int MAX_NAMED = 3;
 
     /** The name of its package and of its folders. */
     public String name() {
@@ -45,6 +48,26 @@ public record Problem(Repository repository, ProblemId id) {
 
     public Settings settings() {
         return Settings.read(settingsFile());
+    }
+
+    /** A line for each thing that may change a verdict, though it is no error. */
+    public List<String> warnings() throws IOException {
+        List<String> warnings = new ArrayList<>();
+        String judge = settings().judge();
+        if (!Site.isMeant(judge)) {
+            warnings.add("warning: " + repository.show(settingsFile()) + ": the judge '" + judge + "' is none of "
+                    + Arrays.toString(Site.values()) + " and no host, so the rules of other apply");
+        }
+        List<String> unused = caseFolder().unused().stream()
+                .map(file -> dataFolder().relativize(file).toString())
+                .toList();
+        if (!unused.isEmpty()) {
+            warnings.add("warning: " + repository.show(dataFolder())
+                    + ": not used, since no case has them as its input or answer: "
+                    + String.join(", ", unused.subList(0, Math.min(unused.size(), MAX_NAMED)))
+                    + (unused.size() > MAX_NAMED ? " and " + (unused.size() - MAX_NAMED) + " more" : ""));
+        }
+        return warnings;
     }
 
     /** Why no local verdict can be given, if so. */

@@ -10,6 +10,7 @@ import workbench.process.Limits;
 /**
  * A problem's {@code problem.properties}. The file and every key in it are optional.
  *
+ * @param stated the limits on the problem's page
  * @param limits what a Java solution gets, the judge's allowance included
  * @param flags those of the judge's JVM
  * @param release the Java release that the bundle must compile for
@@ -18,8 +19,9 @@ import workbench.process.Limits;
 public record Settings(
         String title,
         String link,
-        Site site,
+        String judge,
         Io io,
+        Limits stated,
         Limits limits,
         List<String> flags,
         Matching matching,
@@ -59,16 +61,19 @@ public record Settings(
         long millis = Math.round(1000 * seconds);
         long megabytes = file.integer(Key.MEMORY_LIMIT_MB, DEFAULT_MEGABYTES, 1, MAX_MEGABYTES);
         boolean extra = site.allowance == Site.Allowance.EXTRA;
+        long allowedMb = file.flag(Key.EXTRA_MEMORY, true) && extra ? 2 * megabytes + 16 : megabytes;
+        boolean holdsJvm = allowedMb >= Site.JVM_MB + Site.LEAST_HEAP_MB;
         Limits limits = new Limits(
                 Duration.ofMillis(file.flag(Key.EXTRA_TIME, true) && extra ? 2 * millis + 1000 : millis),
-                (file.flag(Key.EXTRA_MEMORY, true) && extra ? 2 * megabytes + 16 : megabytes) << 20);
+                holdsJvm ? allowedMb << 20 : Limits.ANY_MEMORY);
         return new Settings(
                 file.text(Key.TITLE),
                 file.text(Key.LINK),
-                site,
+                file.text(Key.JUDGE),
                 file.oneOf(Key.IO, Io.values()),
+                new Limits(Duration.ofMillis(millis), megabytes << 20),
                 limits,
-                site.flags(megabytes),
+                site.flags(holdsJvm ? megabytes : DEFAULT_MEGABYTES),
                 new Matching(
                         site.spacing == Site.Spacing.STRICT,
                         file.flag(Key.IGNORE_CASE, false),
@@ -77,7 +82,11 @@ public record Settings(
                 file.flag(Key.SOLVED, true));
     }
 
+    public Site site() {
+        return Site.named(judge);
+    }
+
     public Settings withLimits(Limits other) {
-        return new Settings(title, link, site, io, other, flags, matching, release, solved);
+        return new Settings(title, link, judge, io, stated, other, flags, matching, release, solved);
     }
 }

@@ -3,6 +3,8 @@ package workbench.problem;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
+import workbench.process.Limits;
 
 /** The judges whose rules are known. In a flag, {@code {heap}} and {@code {stack}} follow from the memory limit. */
 public enum Site {
@@ -13,7 +15,7 @@ public enum Site {
             "-Xms1024m -Xmx1920m -Xss512m -XX:+UseSerialGC -DONLINE_JUDGE=1 -DBOJ=1"),
     ATCODER("atcoder.jp", Allowance.NONE, Spacing.TOKENS, Site.MODEST_HEAP + " -Xss{stack}m -DONLINE_JUDGE=true"),
     CODEFORCES(
-            "codeforces.com",
+            "codeforces.com codeforces.ml codeforces.net codeforc.es",
             Allowance.NONE,
             Spacing.TOKENS,
             Site.MODEST_HEAP + " -Xmx512M -Xss64M -DONLINE_JUDGE=true"),
@@ -22,6 +24,11 @@ public enum Site {
 
     /** Left alone, a JVM sizes its heap by the user's machine, and garbage would count against the memory limit. */
     private static final String MODEST_HEAP = "-XX:+UseSerialGC -Xms32m -Xmx{heap}m";
+
+    /** About what a JVM keeps resident besides its heap. */
+    static final int JVM_MB = 40;
+
+    static final int LEAST_HEAP_MB = 8;
 
     private static final int MIN_HEAP_MB = 64;
     private static final int MAX_STACK_MB = 1024;
@@ -37,13 +44,13 @@ public enum Site {
         TOKENS
     }
 
-    final String host;
+    private final String hosts;
     final Allowance allowance;
     final Spacing spacing;
     private final String flags;
 
-    Site(String host, Allowance allowance, Spacing spacing, String flags) {
-        this.host = host;
+    Site(String hosts, Allowance allowance, Spacing spacing, String flags) {
+        this.hosts = hosts;
         this.allowance = allowance;
         this.spacing = spacing;
         this.flags = flags;
@@ -55,9 +62,26 @@ public enum Site {
         return name.isEmpty()
                 ? BAEKJOON
                 : Arrays.stream(values())
-                        .filter(site -> lower.equals(site.toString()) || ("." + lower).endsWith("." + site.host))
+                        .filter(site -> lower.equals(site.toString()) || site.isAt(lower))
                         .findFirst()
                         .orElse(OTHER);
+    }
+
+    private boolean isAt(String host) {
+        return Stream.of(hosts.split(" ")).anyMatch(own -> ("." + host).endsWith("." + own));
+    }
+
+    /** Whether a value of the key {@code judge} is in the table or is a host, and so is no slip. */
+    static boolean isMeant(String name) {
+        return named(name) != OTHER || name.matches("(?i)other|localhost|[^\\s.]+(\\.[^\\s.]+)+|\\[[0-9a-f:]+]");
+    }
+
+    /** Flags that keep the whole JVM under a limit, with room for one large array. None if the heap is the judge's. */
+    public List<String> tightHeap(Limits limits) {
+        long heapMb = (limits.memoryBytes() >> 20) - JVM_MB;
+        return flags.lastIndexOf("-Xmx") == flags.indexOf("-Xmx{heap}")
+                ? List.of("-Xms" + heapMb + "m", "-Xmx" + heapMb + "m", "-XX:NewRatio=24")
+                : List.of();
     }
 
     /** The Java release of a new problem: the newest that both the judge and JDK 17 compile for. */

@@ -22,7 +22,8 @@ public record StoredCase(String name, Path inputFile, List<Path> answerFiles) {
         if (!hasAnswer()) {
             throw missingAnswer();
         }
-        String answer = TextFiles.readCase(answerFiles.get(0));
+        // A CR alone would pass for a blank within a line.
+        String answer = TextFiles.readCase(answerFiles.get(0)).replaceAll("\r(?!\r*+\n)", "\n");
         for (Path other : answerFiles.subList(1, answerFiles.size())) {
             if (!TextFiles.normalized(answer).equals(TextFiles.normalized(TextFiles.readCase(other)))) {
                 throw new ToolException(answerFiles.get(0) + " and " + other + " differ; keep the right one");

@@ -23,7 +23,11 @@ public final class TextFiles {
 
     /** For telling whether two texts are the same: the kind of line end and the blanks at the very end do not count. */
     static String normalized(String text) {
-        return text.stripTrailing().replace("\r\n", "\n");
+        return withLfLineEnds(text).stripTrailing();
+    }
+
+    public static String withLfLineEnds(String text) {
+        return text.replace("\r\n", "\n").replace('\r', '\n');
     }
 
     /** The UTF-8 text of a file, without the byte order mark that Windows editors add. */

@@ -8,6 +8,8 @@ public record Limits(Duration time, long memoryBytes) {
     /** A run that prints more than this is stopped. */
     public static final int OUTPUT_BYTES = 64 << 20;
 
+    public static final long ANY_MEMORY = Long.MAX_VALUE;
+
     /** For runs that are not judged on time or memory. It only ends an endless loop. */
     public static final Limits GENEROUS = ofTime(Duration.ofMinutes(1));
 
@@ -16,7 +18,7 @@ public record Limits(Duration time, long memoryBytes) {
     private static final int LEAST_SHARE = 10;
 
     public static Limits ofTime(Duration time) {
-        return new Limits(time, Long.MAX_VALUE);
+        return new Limits(time, ANY_MEMORY);
     }
 
     /**

@@ -23,6 +23,11 @@ public record Run(
     /** How the JVM begins its report of an exception that nothing caught. */
     public static final String UNCAUGHT = "Exception in thread \"";
 
+    /** One huge allocation fails before any of it is resident. */
+    public boolean ranOutOfMemory() {
+        return ending == Ending.OVER_MEMORY || errors.contains("java.lang.OutOfMemoryError");
+    }
+
     public enum Ending {
         EXITED,
         OVER_TIME,

@@ -40,28 +40,33 @@ public final class SpecRunner implements Closeable {
                 && call("checker", spec -> spec.checker().isPresent());
     }
 
-    /** Whether it can make inputs, and tell a right output for them. */
-    public boolean canSearch() {
-        return hasGenerator && canCheck();
+    public boolean hasGenerator() {
+        return hasGenerator;
     }
 
-    /** Whether it has cases, and can tell a right output for them. */
+    /** Whether it can tell a right output. */
+    public boolean canCheck() {
+        return hasBruteForce || hasChecker;
+    }
+
     public boolean hasCheckedCases() {
         return canCheck() && !fixedNames().isEmpty();
     }
 
     /** Why it adds no cases to the stored ones, if so. */
     public String whyNoCases() {
-        if (!hasGenerator && !hasFixedCases) {
-            return canCheck() ? "the Spec has no generator" : "there is no Spec";
-        }
-        return canCheck() ? "the Spec has no fixed cases" : "the Spec has no brute force or checker";
+        return hasGenerator || hasFixedCases
+                ? "the Spec has no fixed cases"
+                : canCheck() ? "the Spec has no generator" : "there is no Spec";
     }
 
-    /** The names of the fixed cases that it can judge. */
+    /** Why {@link #answer} gave none, if so. */
+    public String whyNoAnswer() {
+        return canCheck() ? "the brute force ran out of time or memory" : "the Spec has no brute force or checker";
+    }
+
     public List<String> fixedNames() {
-        boolean usable = (hasGenerator || hasFixedCases) && canCheck();
-        return usable
+        return hasGenerator || hasFixedCases
                 ? call(
                         "fixedCases",
                         spec -> List.copyOf(
@@ -79,13 +84,13 @@ public final class SpecRunner implements Closeable {
         return call("the generator", spec -> Draft.generate(spec, prefix, rest.choices()));
     }
 
-    /** A right output, or nothing if the brute force runs out of time or memory. With a checker alone, it is "". */
+    /** A right output, or nothing: see {@link #whyNoAnswer}. With a checker alone, it is "". */
     public Optional<String> answer(String input, Duration budget) {
+        if (!hasBruteForce) {
+            return hasChecker ? Optional.of("") : Optional.empty();
+        }
         try {
-            return Optional.of(
-                    hasBruteForce
-                            ? hosted.orElseThrow().call("the brute force", budget, spec -> spec.bruteForce(input))
-                            : "");
+            return Optional.of(hosted.orElseThrow().call("the brute force", budget, spec -> spec.bruteForce(input)));
         } catch (Fault e) {
             if (e.kind() == CallFailure.Kind.OUT_OF_TIME || e.kind() == CallFailure.Kind.OUT_OF_MEMORY) {
                 return Optional.empty();
@@ -111,10 +116,6 @@ public final class SpecRunner implements Closeable {
 
     public TimeBudgets budgets() {
         return budgets;
-    }
-
-    private boolean canCheck() {
-        return hasBruteForce || hasChecker;
     }
 
     private <R> R call(String part, ResidentJvm.Call<ProblemSpec, R> call) {

@@ -1,0 +1,18 @@
+package workbench;
+
+import org.junit.jupiter.api.condition.OS;
+import workbench.process.ProcessProbe;
+
+/** What this system tells about a process other than this one. {@code -Dworkbench.blind=true} makes it a Mac. */
+public final class Machine {
+    private Machine() {}
+
+    public static boolean tellsCpuTime() {
+        return !OS.MAC.isCurrentOs() && !Boolean.getBoolean(ProcessProbe.BLIND);
+    }
+
+    /** And the environment, by which an orphan is found. */
+    public static boolean tellsMemory() {
+        return OS.LINUX.isCurrentOs() && tellsCpuTime();
+    }
+}

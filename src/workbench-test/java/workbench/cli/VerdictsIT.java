@@ -1,0 +1,97 @@
+package workbench.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIf;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import workbench.Sandbox;
+import workbench.judge.Verdict;
+
+/** Verdicts at the edges of the limits. */
+class VerdictsIT {
+    private Sandbox sandbox;
+
+    @BeforeEach
+    void createProblem(@TempDir Path folder) throws IOException {
+        sandbox = new Sandbox(folder);
+        sandbox.write("testdata/p1/a.in", "");
+        sandbox.write("testdata/p1/a.out", "3\r3\r");
+    }
+
+    private Cli judge(String settings, String body) throws IOException {
+        sandbox.write("testdata/p1/problem.properties", settings.replace(' ', '\n'));
+        sandbox.source("p1/Main.java", """
+                package p1;
+                class Main { public static void main(String[] args) { %s System.out.print("3\\n3"); } }""".formatted(body));
+        return Cli.run(sandbox, "judge", 1);
+    }
+
+    @Test
+    void anAnswerMayEndItsLinesWithCrAlone() throws IOException {
+        assertThat(judge("", "").expect(Exit.SUCCESS)).contains("1: AC");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "jungol, 128, 40, 0, AC",
+        "jungol, 128, 120, 0, MLE",
+        "atcoder, 256, 2, 205, AC",
+        "baekjoon, 56, 40, 0, MLE"
+    })
+    @EnabledIf("workbench.Machine#tellsMemory")
+    void garbageCountsOnlyInAHeapThatIsTheJudges(String judge, int limit, int live, int oneArray, Verdict verdict)
+            throws IOException {
+        String churn = """
+                byte[] large = new byte[%d << 20];
+                int[][] live = new int[%d][];
+                for (int i = 0; i < 600; i++) { live[i %% live.length] = new int[1 << 18]; }
+                if (large.length + live[0][0] < 0) { return; }""".formatted(oneArray, live);
+        assertThat(judge("timeLimitSeconds=60 judge=" + judge + " memoryLimitMb=" + limit, churn)
+                        .out())
+                .contains("1: " + verdict);
+    }
+
+    @Test
+    void aLimitThatNoJvmFitsIsNotJudged() throws IOException {
+        assertThat(judge("judge=jungol memoryLimitMb=4", "args = new String[20 << 20];")
+                        .expect(Exit.SUCCESS))
+                .contains("memory not judged, since a JVM alone needs more than 4 MB");
+    }
+
+    @Test
+    void aMisspeltJudgeAndStrayFilesGetOneWarningEach() throws IOException {
+        assertThat(judge("judge=cses.fi", "").err()).isEmpty();
+        for (int i = 0; i < 5; i++) {
+            sandbox.write("testdata/p1/note" + i, "");
+        }
+        assertThat(judge("judge=BOJ", "").err())
+                .hasLineCount(2)
+                .contains("the judge 'BOJ' is none of", "note0, note1, note2 and 2 more");
+    }
+
+    @Test
+    void stopsAfterThreeTimeOuts() throws IOException {
+        for (String name : List.of("b", "c", "d", "e")) {
+            sandbox.write("testdata/p1/" + name + ".in", "");
+            sandbox.write("testdata/p1/" + name + ".out", "");
+        }
+        assertThat(judge("timeLimitSeconds=0.001 extraTime=false", "").expect(Exit.VERDICT))
+                .contains("0 of 5 cases passed; 2 not run");
+    }
+
+    @Test
+    void theUsersJvmOptionsDoNotReachTheSolution() throws Exception {
+        judge("", "if (Boolean.getBoolean(\"leaked\")) { return; }");
+        ProcessBuilder judge = Cli.process(sandbox, List.of(), "judge", 1);
+        List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS")
+                .forEach(name -> judge.environment().put(name, "-Dleaked=true"));
+        Cli.finish(judge.start()).expect(Exit.SUCCESS);
+    }
+}
