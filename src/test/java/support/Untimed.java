@@ -18,6 +18,7 @@ import workbench.process.Limits;
 import workbench.process.Scratch;
 import workbench.spec.SpecRunner;
 import workbench.spec.TimeBudgets;
+import workbench.stress.GrowingInputs;
 import workbench.stress.Stress;
 
 /** Judging and searching with limits so wide that a busy machine changes nothing. */
@@ -46,8 +47,9 @@ public final class Untimed {
 
     public static Stress.Findings search(SpecRunner spec, Submission submission, int cases, Scratch scratch)
             throws Exception {
-        try (Stress stress = new Stress(spec, settings(submission.solution().problem()), submission, 1, scratch)) {
-            return stress.search(done -> done < cases);
+        try (Stress stress = new Stress(
+                spec, Optional.empty(), settings(submission.solution().problem()), submission, 1, scratch)) {
+            return stress.search(new GrowingInputs(spec::generate, 1), done -> done / (double) cases);
         }
     }
 

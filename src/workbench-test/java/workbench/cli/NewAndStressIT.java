@@ -41,7 +41,8 @@ class NewAndStressIT {
         assertThat(sandbox.problem(1000).settings().release()).isEqualTo(11);
         Cli.run(sandbox, "judge", 1000).expectError("has no cases");
         Cli.run(sandbox, "stress", 1000)
-                .expectError("has no Spec; write generate and bruteForce in src/main/java/p1000/Spec.java");
+                .expectError(
+                        "has no generator; give one with --gen, or write generate in src/main/java/p1000/Spec.java");
     }
 
     @Test
@@ -134,7 +135,7 @@ class NewAndStressIT {
     void stressPassesARightSolutionAndPrintsTheResultAlone() throws IOException {
         sandbox.with("p1074");
         assertThat(Cli.run(sandbox, "stress", 1074, "--seed", 1, "--cases", 20).expect(Exit.SUCCESS))
-                .isEqualTo("1074: no counterexample in 20 cases (seed 1)\n");
+                .matches("1074: no counterexample in 20 cases \\(seed 1\\); \\d+ different inputs\n");
         Cli.run(sandbox, "stress", 1074, "--cases", 0).expectError("at least 1");
     }
 }

@@ -3,7 +3,9 @@ package workbench.stress;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -14,7 +16,7 @@ import workbench.spec.Draft;
 
 /** Shrinking from large failures, with generators that have no code for it. */
 class ShrinkerTest {
-    private record TextSpec(Function<Choices, String> text) implements ProblemSpec {
+    record TextSpec(Function<Choices, String> text) implements ProblemSpec {
         @Override
         public String generate(Choices choices) {
             return text.apply(choices);
@@ -26,15 +28,16 @@ class ShrinkerTest {
         }
     }
 
-    private static String shrink(ProblemSpec spec, long seed, Shrinker.Trial trial) throws Exception {
+    private static String shrink(ProblemSpec spec, long seed, Inputs.Trial trial) throws Exception {
         Choices random = Choices.largest(seed);
         Draft draft = Draft.generate(spec, new long[0], random);
         while (!trial.fails(draft.input)) {
             draft = Draft.generate(spec, new long[0], random);
         }
-        Shrinker shrinker = new Shrinker((prefix, rest) -> Draft.generate(spec, prefix, rest.choices()), draft, trial);
-        shrinker.shrink(Duration.ofMinutes(1));
-        return shrinker.best().input;
+        List<String> steps = new ArrayList<>(List.of(draft.input));
+        new Shrinker((prefix, rest) -> Draft.generate(spec, prefix, rest.choices()), draft, trial, steps::add)
+                .shrink(Duration.ofMinutes(1));
+        return steps.get(steps.size() - 1);
     }
 
     @Test

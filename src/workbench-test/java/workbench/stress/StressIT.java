@@ -12,6 +12,7 @@ import org.junit.jupiter.api.io.TempDir;
 import support.Untimed;
 import workbench.Sandbox;
 import workbench.judge.Result;
+import workbench.judge.Verdict;
 import workbench.process.Limits;
 import workbench.process.Run;
 import workbench.process.Scratch;
@@ -58,7 +59,8 @@ class StressIT {
                     }
                 }""");
         assertThat(result)
-                .isEqualTo(new Stress.Findings(30, 0, 0, Optional.empty(), Optional.empty(), Optional.empty()));
+                .isEqualTo(new Stress.Findings(
+                        30, 0, result.different(), 0, Optional.empty(), Optional.empty(), Optional.empty()));
     }
 
     @Test
@@ -109,5 +111,17 @@ class StressIT {
             assertThat(worker.run("0", Duration.ofMillis(50), false).ending()).isEqualTo(Run.Ending.OVER_TIME);
             assertThat(worker.run("1", Limits.GENEROUS.time(), true).output()).isEqualTo("done");
         }
+    }
+
+    @Test
+    void aShrunkCaseThatAFreshJvmPassesIsNotReported() throws Exception {
+        Result found = echo("""
+     public static void main(String[] args) {
+         int n = new Scanner(System.in).nextInt();
+         boolean inWorker = Main.class.getClassLoader() != ClassLoader.getSystemClassLoader();
+         System.out.println(n >= (inWorker ? 40 : 50) ? -1 : n);
+     }""").counterexample().orElseThrow();
+        assertThat(found.outcome().verdict()).isEqualTo(Verdict.WA);
+        assertThat(Integer.parseInt(found.test().input().strip())).isGreaterThanOrEqualTo(50);
     }
 }

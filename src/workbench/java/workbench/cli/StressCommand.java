@@ -2,6 +2,7 @@ package workbench.cli;
 
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,17 +18,33 @@ import workbench.judge.Submission;
 import workbench.problem.CaseFolder;
 import workbench.problem.CaseText;
 import workbench.problem.Problem;
+import workbench.problem.TextFiles;
 import workbench.process.Scratch;
 import workbench.spec.SpecRunner;
+import workbench.stress.GrowingInputs;
+import workbench.stress.Inputs;
+import workbench.stress.PlainInputs;
+import workbench.stress.PlainProgram;
 import workbench.stress.Stress;
 
 @Command(name = "stress", description = "Finds a small input on which a solution fails.")
 final class StressCommand extends ProblemCommand {
     private static final Duration DEFAULT_TIME = Duration.ofSeconds(10);
-    private static final Duration PROGRESS_INTERVAL = Duration.ofMillis(100);
 
     @Mixin
     private SourceOption source;
+
+    @Option(names = "--brute", paramLabel = "FILE", description = "Take the right answers from this Java program.")
+    private Optional<Path> bruteFile = Optional.empty();
+
+    @Option(
+            names = "--gen",
+            paramLabel = "FILE",
+            description = "Take the inputs from this Java program. It gets a seed.")
+    private Optional<Path> genFile = Optional.empty();
+
+    @Option(names = "--input", paramLabel = "FILE", description = "Try this one input alone.")
+    private Optional<Path> inputFile = Optional.empty();
 
     @Option(names = "--seed", paramLabel = "S", description = "Picks the inputs. By default, a new one each run.")
     private long seed = ThreadLocalRandom.current().nextInt(1_000_000);
@@ -38,31 +55,30 @@ final class StressCommand extends ProblemCommand {
     @Option(names = "--save", description = "Add the counterexample to testdata.")
     private boolean save;
 
-    private long started;
-    private long lastProgress;
-
     @Override
     int run(Problem problem) throws IOException, InterruptedException, CompileException {
         if (cases.orElse(1L) < 1) {
             throw new ToolException("--cases must be at least 1");
         }
         problem.requireJudgeable();
+        workbench.warn(problem);
         try (Scratch scratch = Scratch.create();
-                SpecRunner spec = new SpecRunner(problem, workbench.budgets, scratch)) {
-            if (!spec.hasGenerator()) {
-                throw new ToolException("problem " + problem.id() + " has no Spec; write generate and bruteForce in "
-                        + problem.repository().show(problem.source("Spec")) + " (see docs/add-a-problem.md)");
-            }
+                SpecRunner spec = new SpecRunner(problem, workbench.budgets, scratch);
+                PlainProgram brute = bruteFile.isEmpty()
+                        ? null
+                        : new PlainProgram(problem, bruteFile.get(), "the brute force", scratch);
+                PlainProgram generator =
+                        genFile.isEmpty() ? null : new PlainProgram(problem, genFile.get(), "the generator", scratch)) {
+            Inputs inputs = inputs(spec, Optional.ofNullable(generator));
             Submission submission = Submission.of(target.solution(source.file), scratch);
-            Stress.Findings findings;
-            try (Stress stress = new Stress(spec, problem.settings(), submission, seed, scratch)) {
-                started = System.nanoTime();
-                lastProgress = started;
-                findings = stress.search(this::goOn);
-            } finally {
-                showProgress("");
+            try (Stress stress =
+                    new Stress(spec, Optional.ofNullable(brute), problem.settings(), submission, seed, scratch)) {
+                Stress.Findings findings = search(stress, inputs);
+                inputs.warning().ifPresent(warning -> workbench.err.println("warning: " + warning));
+                return findings.counterexample().isPresent()
+                        ? reportFailure(submission, findings, inputs)
+                        : reportPass(submission, findings, inputs, stress.checksAnswers());
             }
-            return report(submission, findings);
         }
     }
 
@@ -71,52 +87,90 @@ final class StressCommand extends ProblemCommand {
         return workbench.out;
     }
 
-    private boolean goOn(long passed) {
-        long now = System.nanoTime();
-        if (now - lastProgress > PROGRESS_INTERVAL.toNanos()) {
-            lastProgress = now;
-            showProgress(passed + " cases passed");
+    private Inputs inputs(SpecRunner spec, Optional<PlainProgram> generator) {
+        if (inputFile.isPresent()) {
+            String input = TextFiles.readCase(inputFile.get());
+            return spent -> input;
+        } else if (generator.isPresent()) {
+            return new PlainInputs(generator.get(), seed, workbench.budgets.otherParts());
+        } else if (spec.hasGenerator()) {
+            return new GrowingInputs(spec::generate, seed);
         }
-        return cases.isPresent() ? passed < cases.get() : now - started < DEFAULT_TIME.toNanos();
+        Problem problem = target.problem();
+        throw new ToolException(
+                "problem " + problem.id() + " has no generator; give one with --gen, or write generate in "
+                        + problem.repository().show(problem.source("Spec")) + " (see docs/add-a-problem.md)");
     }
 
-    /** Rewrites the terminal's last line. */
-    private void showProgress(String text) {
-        if (workbench.terminal.interactive()) {
-            workbench.out.printf("\r%-30s\r", text);
+    private Stress.Findings search(Stress stress, Inputs inputs) throws IOException, InterruptedException {
+        long started = System.nanoTime();
+        Optional<Long> most = inputFile.isPresent() ? Optional.of(1L) : cases;
+        try (Progress progress = new Progress(workbench)) {
+            return stress.search(inputs, done -> {
+                progress.show(done + " cases passed");
+                return most.isPresent()
+                        ? done / (double) most.get()
+                        : (System.nanoTime() - started) / (double) DEFAULT_TIME.toNanos();
+            });
         }
     }
 
-    private int report(Submission submission, Stress.Findings findings) throws IOException, InterruptedException {
-        Problem problem = submission.solution().problem();
-        String skipped = findings.skipped() == 0
-                ? ""
-                : "; skipped " + findings.skipped()
-                        + " that the brute force could not answer, and kept to smaller inputs";
-        if (findings.counterexample().isEmpty()) {
-            if (findings.uncaught().isPresent()) {
-                Result passed = findings.uncaught().get();
-                workbench.err.println("warning: a case passed with "
-                        + caseReport(submission, passed).reason() + "; input: "
-                        + Workbench.showFromHere(passed.test().inputFile(problem)));
-            }
-            workbench.out.println(problem.id() + ": no counterexample in " + (findings.cases() - findings.skipped())
-                    + " cases (seed " + seed + ")" + skipped);
-            return Exit.SUCCESS;
+    private int reportPass(Submission submission, Stress.Findings findings, Inputs inputs, boolean checked)
+            throws IOException {
+        Problem problem = target.problem();
+        if (findings.uncaught().isPresent()) {
+            Result passed = findings.uncaught().get();
+            workbench.err.println("warning: a case passed with "
+                    + caseReport(submission, passed).reason() + "; input: "
+                    + Workbench.showFromHere(passed.test().inputFile(problem)));
         }
-        Result found = findings.counterexample().get();
+        String tried = inputFile
+                .map(file -> "on " + file)
+                .orElse("in " + (findings.cases() - findings.skipped()) + " cases (seed " + seed + "); "
+                        + findings.different()
+                        + (findings.different() == 1 ? " different input" : " different inputs"));
+        workbench.out.println(problem.id()
+                + (checked ? ": no counterexample " : ": no crash or time-out ")
+                + tried
+                + skipped(findings)
+                + inputs.remark()
+                + (checked ? "" : "; no answer was checked, since there is no brute force"));
+        return checked ? Exit.SUCCESS : Exit.ERROR;
+    }
+
+    private int reportFailure(Submission submission, Stress.Findings findings, Inputs inputs)
+            throws IOException, InterruptedException {
+        Problem problem = target.problem();
+        Result found = findings.counterexample().orElseThrow();
         CaseReport report = caseReport(submission, found);
         workbench.out.println(
                 problem.id() + ": " + workbench.paint(found.outcome().verdict()) + " on case " + findings.cases() + ", "
-                        + report.reason() + skipped);
+                        + report.reason() + skipped(findings));
         report.printDetails();
         workbench.out.println();
         workbench.out.println(keep(problem, found.test()));
         List<String> args = new ArrayList<>(List.of("stress", target.word()));
         source.file.ifPresent(own -> args.addAll(List.of("--source", Shell.path(own))));
-        args.addAll(List.of("--seed", String.valueOf(seed), "--cases", String.valueOf(findings.cases())));
+        bruteFile.ifPresent(own -> args.addAll(List.of("--brute", Shell.path(own))));
+        // Once a clock has had a say in the inputs, the seed does not lead to them again.
+        if (cases.isPresent() && findings.skipped() == 0 && inputs.isRepeatable()) {
+            args.addAll(List.of(
+                    "--seed", String.valueOf(seed), "--cases", cases.get().toString()));
+        } else {
+            // Under a name of its own, so that no later failure replaces it.
+            String input = found.test().input();
+            Path file = problem.writeFailure(
+                    "repeat-" + Long.toUnsignedString(Stress.fingerprint(input), 36), ".in", input);
+            args.addAll(List.of("--input", Shell.path(Workbench.showFromHere(file))));
+        }
         workbench.out.println("Repeat: " + workbench.command(problem, args.toArray(String[]::new)));
         return findings.shrinkingError().map(workbench::fail).orElse(Exit.VERDICT);
+    }
+
+    private static String skipped(Stress.Findings findings) {
+        return findings.skipped() == 0
+                ? ""
+                : "; skipped " + findings.skipped() + " that the brute force could not answer";
     }
 
     private CaseReport caseReport(Submission submission, Result result) {
@@ -125,8 +179,9 @@ final class StressCommand extends ProblemCommand {
 
     /** Puts the case into a file, and says which. */
     private String keep(Problem problem, Result.Case test) throws IOException {
-        if (!save) {
-            return "Input file: " + Workbench.showFromHere(test.inputFile(problem));
+        if (!save || test.expected().isEmpty()) {
+            return (save ? "Not saved, since no answer is known. " : "") + "Input file: "
+                    + Workbench.showFromHere(test.inputFile(problem));
         }
         CaseFolder.Added added = problem.caseFolder()
                 .add(

@@ -18,7 +18,7 @@ public record StackTrace(List<String> lines, String ownPath, String otherText) {
     private static final int TOP_FRAMES = 4;
 
     /** The first uncaught one or, if there is none, the first that the program printed itself. */
-    static Optional<StackTrace> find(String errors, String ownPath) {
+    public static Optional<StackTrace> find(String errors, String ownPath) {
         int start = errors.indexOf(Run.UNCAUGHT);
         if (start < 0) {
             int frame = errors.indexOf("\n" + FRAME);

@@ -17,6 +17,27 @@ public interface ChoicePlan extends Serializable {
         }
     }
 
+    /** Every size as large as {@code sizeRoom} allows. After a thousand they turn random, so that a retry can end. */
+    record Full(Seeded rest) implements ChoicePlan {
+        @Override
+        public Choices choices() {
+            Choices random = rest.choices();
+            return new Choices() {
+                private long made;
+
+                @Override
+                public long between(long min, long max) {
+                    return random.between(min, max);
+                }
+
+                @Override
+                public int size(int min, int max) {
+                    return made++ < 1000 ? (int) Math.min(max, min + rest.sizeRoom) : random.size(min, max);
+                }
+            };
+        }
+    }
+
     /** Sizes stay within {@code sizeRoom} of their minimum, and other choices within the unsigned {@code valueRoom}. */
     record Seeded(long seed, long sizeRoom, long valueRoom) implements ChoicePlan {
         /** From this many values on, chance alone would rarely hit the ends of a range, where many mistakes are. */

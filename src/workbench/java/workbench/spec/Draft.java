@@ -16,10 +16,14 @@ public final class Draft implements Serializable {
     /** The largest of the choices that were sizes. */
     public final long largestSize;
 
+    /** The widest range that a size was asked from. */
+    public final long widestSize;
+
     private Draft(String input, Recorder recorder) {
         this.input = Objects.requireNonNull(input, "it returned null");
         choices = recorder.made.build().toArray();
         largestSize = recorder.largestSize;
+        widestSize = recorder.widestSize;
     }
 
     /**
@@ -47,6 +51,7 @@ public final class Draft implements Serializable {
         private final Choices rest;
         private int count;
         private long largestSize;
+        private long widestSize;
 
         Recorder(long[] prefix, Choices rest) {
             this.prefix = prefix;
@@ -62,6 +67,7 @@ public final class Draft implements Serializable {
         public int size(int min, int max) {
             long size = record(min, count < prefix.length ? replay(min, max) : rest.size(min, max));
             largestSize = Math.max(largestSize, size - min);
+            widestSize = Math.max(widestSize, (long) max - min);
             return (int) size;
         }
 

@@ -83,7 +83,7 @@ final class HostedClass<C> implements Closeable {
         this.classes = classes;
         file = problem.source(name);
         className = problem.name() + "." + name;
-        jvm = new ResidentJvm<>(new Host<>(classes.writeTo(scratch), className, type), List.of("-Xss512m"));
+        jvm = new ResidentJvm<>(new Host<>(classes.writeTo(scratch), className, type), List.of(SpecRunner.STACK));
         jvm.builder.redirectError(ProcessBuilder.Redirect.INHERIT);
     }
 

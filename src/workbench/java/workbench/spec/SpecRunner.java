@@ -18,6 +18,9 @@ import workbench.scaffold.Template;
 
 /** Runs as much of a problem's Spec as has been written, which may be nothing. A call may throw a {@link Fault}. */
 public final class SpecRunner implements Closeable {
+    /** Enough for any recursion of a brute force. */
+    public static final String STACK = "-Xss512m";
+
     private final TimeBudgets budgets;
     private final Optional<HostedClass<ProblemSpec>> hosted;
     private final boolean hasGenerator;

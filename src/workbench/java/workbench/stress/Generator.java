@@ -4,6 +4,6 @@ import workbench.spec.ChoicePlan;
 import workbench.spec.Draft;
 
 /** Makes an input from some given choices, and a plan for the rest. */
-interface Generator {
+public interface Generator {
     Draft generate(long[] prefix, ChoicePlan rest);
 }

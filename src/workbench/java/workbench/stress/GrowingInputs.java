@@ -1,12 +1,20 @@
 package workbench.stress;
 
+import java.io.IOException;
+import java.time.Duration;
 import java.util.Arrays;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import kit.Choices;
 import workbench.spec.ChoicePlan;
 import workbench.spec.Draft;
 
-/** The endless sequence of inputs for a seed: the smallest first, then ever larger ones among the small. */
-final class GrowingInputs {
+/** A Spec's inputs for a seed: the smallest first, then ever larger ones among the small. */
+public final class GrowingInputs implements Inputs {
+    /** Sizes grow with the number of cases or, if that is faster, so as to be free when this share of the budget is spent. */
+    private static final double GROWING_SHARE = 0.7;
+
     private static final int CASES_PER_LEVEL = 25;
     private static final int MAX_LEVEL = 37;
     private static final int SMALL_LEVEL = 3;
@@ -21,30 +29,83 @@ final class GrowingInputs {
     private long characters;
     private long maxSizeRoom = Long.MAX_VALUE;
     private long valueRoom = ChoicePlan.ANY_VALUE;
+    private long filledRoom;
+    private long widestSize;
+    private boolean askedChoices;
+    private ChoicePlan plan;
+    private Draft last;
 
-    GrowingInputs(Generator generator, long seed) {
+    public GrowingInputs(Generator generator, long seed) {
         this.generator = generator;
         random = Choices.seeded(seed);
     }
 
-    Draft next() {
-        int reached = (int) Math.min(MAX_LEVEL, count / CASES_PER_LEVEL);
-        boolean small = characters > count * CHARACTERS_PER_CASE || random.between(0, 1) == 0;
-        int level = small ? Math.min(reached, random.between(1, SMALL_LEVEL)) : reached;
-        long sizeRoom = Math.min(maxSizeRoom, level <= STEPWISE ? level : 1L << (level - 5));
-        ChoicePlan plan = new ChoicePlan.Seeded(random.between(0, Long.MAX_VALUE), sizeRoom, valueRoom);
-        Draft draft = generator.generate(new long[0], count == 0 ? new ChoicePlan.Smallest() : plan);
+    @Override
+    public String next(double spent) {
+        int reached = (int)
+                Math.min(MAX_LEVEL, Math.max(count / CASES_PER_LEVEL, (long) (MAX_LEVEL * spent / GROWING_SHARE)));
+        // However few cases there are, one goes to the top of each new level.
+        boolean fills = room(reached) > filledRoom && !metAllSizes();
+        boolean small = !fills && (characters > count * CHARACTERS_PER_CASE || random.between(0, 1) == 0);
+        long room = room(small ? Math.min(reached, random.between(1, SMALL_LEVEL)) : reached);
+        ChoicePlan.Seeded seeded = new ChoicePlan.Seeded(random.between(0, Long.MAX_VALUE), room, valueRoom);
+        plan = count == 0 ? new ChoicePlan.Smallest() : fills ? new ChoicePlan.Full(seeded) : seeded;
+        last = generator.generate(new long[0], plan);
         count++;
-        characters += draft.input.length();
-        return draft;
+        characters += last.input.length();
+        filledRoom = fills ? room : filledRoom;
+        widestSize = Math.max(widestSize, last.widestSize);
+        askedChoices |= last.choices.length > 0;
+        return last.input;
     }
 
-    /** Keeps later inputs smaller than this one: in their sizes or, once those are at their least, in their values. */
-    void stayBelow(Draft tooLarge) {
-        if (tooLarge.largestSize > 0) {
-            maxSizeRoom = tooLarge.largestSize <= STEPWISE ? tooLarge.largestSize - 1 : tooLarge.largestSize / 2;
+    private long room(int level) {
+        return Math.min(maxSizeRoom, level <= STEPWISE ? level : 1L << (level - 5));
+    }
+
+    private boolean metAllSizes() {
+        return filledRoom >= Math.min(widestSize, maxSizeRoom);
+    }
+
+    @Override
+    public void simplify(Trial trial, Duration budget, Consumer<String> simpler)
+            throws IOException, InterruptedException {
+        new Shrinker(generator, last, trial, simpler).shrink(budget);
+    }
+
+    /** A generator may have randomness of its own. On a short input, a few tries could agree by chance. */
+    @Override
+    public boolean isRepeatable() {
+        return askedChoices
+                && IntStream.range(0, last.input.length() < CHARACTERS_PER_CASE ? 20 : 1)
+                        .allMatch(unused ->
+                                generator.generate(new long[0], plan).input.equals(last.input));
+    }
+
+    @Override
+    public String remark() {
+        return !metAllSizes()
+                ? "; the run ended too soon to reach the largest sizes"
+                : maxSizeRoom < Long.MAX_VALUE || valueRoom != ChoicePlan.ANY_VALUE
+                        ? "; it kept to smaller inputs"
+                        : "";
+    }
+
+    @Override
+    public Optional<String> warning() {
+        return askedChoices
+                ? Optional.empty()
+                : Optional.of(
+                        "generate never asks choices, so the seed picks nothing and nothing can shrink; take every decision from choices, not from Random");
+    }
+
+    /** Keeps later inputs smaller than the last: in their sizes or, once those are at their least, in their values. */
+    @Override
+    public void wasTooLarge() {
+        if (last.largestSize > 0) {
+            maxSizeRoom = last.largestSize <= STEPWISE ? last.largestSize - 1 : last.largestSize / 2;
         } else {
-            long half = Arrays.stream(tooLarge.choices)
+            long half = Arrays.stream(last.choices)
                     .map(choice -> choice >>> 1)
                     .max()
                     .orElse(0);

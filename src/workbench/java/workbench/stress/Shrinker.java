@@ -5,15 +5,13 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Consumer;
 import kit.Choices;
 import workbench.spec.ChoicePlan;
 import workbench.spec.Draft;
 
 /** Makes a failing input simpler by editing the generator's choices, never its text, so that it stays legal. */
 final class Shrinker {
-    interface Trial {
-        boolean fails(String input) throws IOException, InterruptedException;
-    }
 
     /** The early choices tend to be the sizes, on which the meaning of the later ones depends. */
     private static final int EARLY = 10;
@@ -22,21 +20,18 @@ final class Shrinker {
     private static final int REMEMBERED_LENGTH = 1 << 14;
 
     private final Generator generator;
-    private final Trial trial;
+    private final Inputs.Trial trial;
+    private final Consumer<String> simpler;
     private final Choices random = Choices.seeded(0);
     private final Map<String, Boolean> tried = new HashMap<>();
     private Draft best;
     private long deadline;
 
-    Shrinker(Generator generator, Draft failing, Trial trial) {
+    Shrinker(Generator generator, Draft failing, Inputs.Trial trial, Consumer<String> simpler) {
+        this.simpler = simpler;
         this.generator = generator;
         this.trial = trial;
         best = failing;
-    }
-
-    /** The simplest failing input so far. */
-    Draft best() {
-        return best;
     }
 
     void shrink(Duration budget) throws IOException, InterruptedException {
@@ -146,6 +141,7 @@ final class Shrinker {
         }
         if (fails) {
             best = candidate;
+            simpler.accept(best.input);
         }
         return fails;
     }

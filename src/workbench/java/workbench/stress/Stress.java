@@ -2,11 +2,16 @@ package workbench.stress;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.LongPredicate;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.LongToDoubleFunction;
+import java.util.zip.CRC32;
 import workbench.ToolException;
 import workbench.judge.Grader;
 import workbench.judge.Result;
@@ -17,8 +22,6 @@ import workbench.problem.Problem;
 import workbench.problem.Settings;
 import workbench.process.Run;
 import workbench.process.Scratch;
-import workbench.spec.ChoicePlan;
-import workbench.spec.Draft;
 import workbench.spec.Fault;
 import workbench.spec.SpecRunner;
 
@@ -36,33 +39,45 @@ public final class Stress implements Closeable {
      *
      * @param cases how many were generated, the skipped ones and the first that failed included
      * @param skipped how many the brute force could not answer
+     * @param different how many of the inputs that were run differ
      * @param falseAlarms how many failed in the worker alone
      * @param uncaught a case that passed though a thread of the solution crashed
-     * @param shrinkingError the Spec's fault on some smaller input, which ended the shrinking
+     * @param shrinkingError a fault on some smaller input, which ended the shrinking
      */
     public record Findings(
             long cases,
             long skipped,
+            long different,
             long falseAlarms,
             Optional<Result> counterexample,
             Optional<Result> uncaught,
             Optional<ToolException> shrinkingError) {}
 
     private final SpecRunner spec;
+    private final Optional<PlainProgram> brute;
     private final Submission submission;
     private final long seed;
     private final Grader grader;
     private final Worker worker;
+    private final Set<Long> fingerprints = new HashSet<>();
     private long cases;
     private long skipped;
     private long falseAlarms;
     private Optional<Result> uncaught = Optional.empty();
     private Optional<ToolException> shrinkingError = Optional.empty();
-    /** What the Spec was last given, for the report if it fails. */
+    /** What the brute force or the checker was last given, for the report if it fails. */
     private Optional<String> currentInput = Optional.empty();
 
-    public Stress(SpecRunner spec, Settings settings, Submission submission, long seed, Scratch scratch)
+    /** A plain brute force takes the place of the Spec's. With neither, and no checker, no answer is checked. */
+    public Stress(
+            SpecRunner spec,
+            Optional<PlainProgram> brute,
+            Settings settings,
+            Submission submission,
+            long seed,
+            Scratch scratch)
             throws IOException {
+        this.brute = brute;
         this.spec = spec;
         this.submission = submission;
         this.seed = seed;
@@ -70,24 +85,30 @@ public final class Stress implements Closeable {
         worker = new Worker(submission, scratch);
     }
 
-    /** Tries cases until one fails or {@code goOn}, which is told how many there have been, says no. */
-    public Findings search(LongPredicate goOn) throws IOException, InterruptedException {
-        GrowingInputs inputs = new GrowingInputs(this::generate, seed);
+    public boolean checksAnswers() {
+        return brute.isPresent() || spec.canCheck();
+    }
+
+    /** Tries cases until one fails or the budget is spent. For a number of cases, {@code spent} gives its share. */
+    public Findings search(Inputs inputs, LongToDoubleFunction spent) throws IOException, InterruptedException {
         Optional<Result> found = Optional.empty();
         try {
-            while (found.isEmpty() && (skipped < cases || skipped < MAX_SKIPS_AT_START) && goOn.test(cases)) {
+            for (double share = 0;
+                    share < 1 && found.isEmpty() && (skipped < cases || skipped < MAX_SKIPS_AT_START);
+                    share = spent.applyAsDouble(cases)) {
                 cases++;
-                Draft draft = inputs.next();
-                Case test = solve(draft.input);
-                if (test.expected().isEmpty()) {
+                currentInput = Optional.empty();
+                Case test = solve(inputs.next(share));
+                if (isSkipped(test)) {
                     skipped++;
-                    inputs.stayBelow(draft);
+                    inputs.wasTooLarge();
                 } else {
+                    fingerprints.add(fingerprint(test.input()));
                     found = attempt(test);
                 }
-                if (found.isPresent()) {
-                    found = Optional.of(shrink(draft, found.get()));
-                }
+            }
+            if (found.isPresent()) {
+                found = Optional.of(shrink(inputs, found.get()));
             }
         } catch (Fault e) {
             throw blame(e);
@@ -95,19 +116,19 @@ public final class Stress implements Closeable {
         if (skipped == cases) {
             throw new ToolException("no case was checked: the brute force needs over "
                     + spec.budgets().searching().toMillis()
-                    + " ms, or too much memory, even for the smallest inputs (seed " + seed + ")");
+                    + " ms, or too much memory, even for the first inputs (seed " + seed + ")");
         }
-        return new Findings(cases, skipped, falseAlarms, found, uncaught, shrinkingError);
+        return new Findings(cases, skipped, fingerprints.size(), falseAlarms, found, uncaught, shrinkingError);
     }
 
     private Optional<Result> attempt(Case test) throws IOException, InterruptedException {
         Run run = worker.run(test.input(), atMost(SUSPECT_TIME), true);
-        boolean suspect = !grader.grade(test, run).accepted();
+        boolean suspect = grader.grade(test, run).verdict().isFailure();
         if (!suspect && (run.errors().isEmpty() || uncaught.isPresent())) {
             return Optional.empty();
         }
         Result result = inFreshJvm(test);
-        if (!result.outcome().accepted()) {
+        if (result.outcome().verdict().isFailure()) {
             return Optional.of(result);
         }
         falseAlarms += suspect ? 1 : 0;
@@ -116,44 +137,62 @@ public final class Stress implements Closeable {
         return Optional.empty();
     }
 
-    private Result shrink(Draft draft, Result found) throws IOException, InterruptedException {
+    private Result shrink(Inputs inputs, Result found) throws IOException, InterruptedException {
         boolean timedOut = found.outcome().verdict() == Verdict.TLE;
-        Shrinker shrinker = new Shrinker(this::generate, draft, input -> stillFails(input, timedOut));
+        AtomicReference<String> simplest = new AtomicReference<>(found.test().input());
+        currentInput = Optional.empty();
         try {
-            shrinker.shrink(spec.budgets().shrinking());
+            inputs.simplify(input -> stillFails(input, timedOut), spec.budgets().shrinking(), simplest::set);
         } catch (Fault e) {
             shrinkingError = Optional.of(blame(e));
         }
-        if (shrinker.best().input.equals(draft.input)) {
+        if (simplest.get().equals(found.test().input())) {
             return found;
         }
-        Result smaller = inFreshJvm(solve(shrinker.best().input));
+        Result smaller = inFreshJvm(solve(simplest.get()));
         return smaller.outcome().verdict().isFailure() ? smaller : found;
     }
 
     private boolean stillFails(String input, boolean timedOut) throws IOException {
         Case test = solve(input);
-        if (test.expected().isEmpty()) {
-            return false;
-        }
-        Run run = worker.run(input, atMost(timedOut ? SHRINKING_TIME_OUT : SUSPECT_TIME), !timedOut);
-        Verdict verdict = grader.grade(test, run).verdict();
+        Verdict verdict = isSkipped(test)
+                ? Verdict.UNCHECKED
+                : grader.grade(test, worker.run(input, atMost(timedOut ? SHRINKING_TIME_OUT : SUSPECT_TIME), !timedOut))
+                        .verdict();
+        currentInput = Optional.empty();
         return verdict.isFailure() && (timedOut || verdict != Verdict.TLE);
     }
 
-    private Result inFreshJvm(Case test) throws IOException, InterruptedException {
+    private Result inFreshJvm(Case suspect) throws IOException, InterruptedException {
+        Case test = brute.isEmpty()
+                ? suspect
+                : Case.generated(
+                        suspect.name(),
+                        suspect.input(),
+                        brute.get()
+                                .answerInFreshJvm(
+                                        suspect.input(), spec.budgets().judging())
+                                .or(suspect::expected));
         Run run = submission.run(test.input(), grader.settings().limits());
         return new Result(test, run, grader.grade(test, run));
     }
 
-    private Draft generate(long[] prefix, ChoicePlan rest) {
-        currentInput = Optional.empty();
-        return spec.generate(prefix, rest);
+    private Case solve(String input) throws IOException {
+        currentInput = Optional.of(input);
+        Duration budget = spec.budgets().searching();
+        return Case.generated(
+                "stress", input, brute.isPresent() ? brute.get().answer(input, budget) : spec.answer(input, budget));
     }
 
-    private Case solve(String input) {
-        currentInput = Optional.of(input);
-        return Case.generated("stress", input, spec.answer(input, spec.budgets().searching()));
+    private boolean isSkipped(Case test) {
+        return test.expected().isEmpty() && checksAnswers();
+    }
+
+    /** Keeping the inputs themselves would fill the memory. */
+    public static long fingerprint(String input) {
+        CRC32 checksum = new CRC32();
+        checksum.update(input.getBytes(StandardCharsets.UTF_8));
+        return checksum.getValue() << 32 ^ input.hashCode();
     }
 
     private Duration atMost(Duration wait) {

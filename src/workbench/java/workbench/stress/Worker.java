@@ -8,7 +8,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import workbench.compile.Classes;
+import workbench.compile.Executable;
 import workbench.judge.Submission;
 import workbench.process.CallFailure;
 import workbench.process.Limits;
@@ -26,15 +26,20 @@ final class Worker implements Closeable {
     private final ResidentJvm<WorkerHost> jvm;
 
     Worker(Submission submission, Scratch scratch) throws IOException {
-        this(submission.bundle().classes(), "Main", submission.program().flags(), scratch);
+        this(
+                new Executable(submission.bundle().classes(), "Main"),
+                submission.program().flags(),
+                scratch);
     }
 
-    Worker(Classes classes, String mainClass, List<String> flags, Scratch scratch) throws IOException {
+    Worker(Executable executable, List<String> flags, Scratch scratch) throws IOException {
         Path files = scratch.newFolder();
         input = files.resolve("input");
         output = files.resolve("output");
-        String folder = HookInserter.apply(classes).writeTo(scratch).toString();
-        jvm = new ResidentJvm<>(new WorkerHost(folder, mainClass, input.toString(), output.toString()), flags);
+        String folder =
+                HookInserter.apply(executable.classes()).writeTo(scratch).toString();
+        jvm = new ResidentJvm<>(
+                new WorkerHost(folder, executable.mainClass(), input.toString(), output.toString()), flags);
         jvm.builder.directory(scratch.newFolder().toFile()).redirectError(ProcessBuilder.Redirect.DISCARD);
     }
 

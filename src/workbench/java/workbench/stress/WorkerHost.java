@@ -10,15 +10,24 @@ import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.Serializable;
 import java.io.StringWriter;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Properties;
 import java.util.Set;
+import java.util.TimeZone;
+import java.util.concurrent.ForkJoinWorkerThread;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import workbench.compile.FolderLoader;
 import workbench.process.Run;
 
@@ -56,7 +65,15 @@ record WorkerHost(String classFolder, String mainClass, String inputFile, String
             System.setIn(new BufferedInputStream(input));
             System.setOut(new PrintStream(new BufferedOutputStream(output), true, StandardCharsets.UTF_8));
             System.setErr(new PrintStream(OutputStream.nullOutputStream(), true, StandardCharsets.UTF_8));
-            return runToEnd(arguments);
+            // The JDK's classes are not loaded anew, so what a program may set in them is put back.
+            Properties properties = (Properties) System.getProperties().clone();
+            Locale locale = Locale.getDefault();
+            TimeZone zone = TimeZone.getDefault();
+            Reply reply = runToEnd(arguments);
+            System.setProperties(properties);
+            Locale.setDefault(locale);
+            TimeZone.setDefault(zone);
+            return reply;
         }
     }
 
@@ -64,25 +81,35 @@ record WorkerHost(String classFolder, String mainClass, String inputFile, String
         AtomicBoolean returned = new AtomicBoolean();
         new Thread(THREADS, () -> returned.set(callMain(arguments)), "main").start();
         // Like a JVM, a case ends with an exit or with its last thread that is no daemon.
-        for (Optional<Thread> live = liveThread();
+        Predicate<Thread> holdsJvm = thread -> !thread.isDaemon();
+        for (Optional<Thread> live = liveThread(holdsJvm);
                 live.isPresent() && Hooks.exitCode().isEmpty();
-                live = liveThread()) {
+                live = liveThread(holdsJvm)) {
             live.get().join(POLL_MILLIS);
         }
-        for (int wait = 0; wait < GRACE_MILLIS && liveThread().isPresent(); wait++) {
+        // A daemon could print into the next case. Those of a parallel stream are idle by now.
+        Predicate<Thread> spoils = thread -> !(thread instanceof ForkJoinWorkerThread);
+        for (int wait = 0; wait < GRACE_MILLIS && liveThread(spoils).isPresent(); wait++) {
             Thread.sleep(1);
         }
         return new Reply(
-                Hooks.exitCode().orElse(returned.get() ? 0 : 1), liveThread().isPresent(), UNCAUGHT.get());
+                Hooks.exitCode().orElse(returned.get() ? 0 : 1),
+                liveThread(spoils).isPresent(),
+                UNCAUGHT.get());
     }
 
     private boolean callMain(String[] arguments) {
         try {
-            Method main = new FolderLoader(Path.of(classFolder), Set.of(Hooks.class))
-                    .loadClass(mainClass)
-                    .getMethod("main", String[].class);
+            Class<?> type = new FolderLoader(Path.of(classFolder), Set.of(Hooks.class)).loadClass(mainClass);
+            Method main = mainMethod(type);
             main.setAccessible(true);
-            main.invoke(null, (Object) arguments);
+            Object instance = null;
+            if (!Modifier.isStatic(main.getModifiers())) {
+                Constructor<?> constructor = type.getDeclaredConstructor();
+                constructor.setAccessible(true);
+                instance = constructor.newInstance();
+            }
+            main.invoke(instance, main.getParameterCount() == 0 ? new Object[0] : new Object[] {arguments});
             return true;
         } catch (ReflectiveOperationException e) {
             THREADS.uncaughtException(Thread.currentThread(), Objects.requireNonNullElse(e.getCause(), e));
@@ -90,10 +117,21 @@ record WorkerHost(String classFolder, String mainClass, String inputFile, String
         }
     }
 
-    private static Optional<Thread> liveThread() {
+    /** From Java 25 on, it need not be public or static, or take arguments. */
+    private static Method mainMethod(Class<?> type) throws NoSuchMethodException {
+        return Stream.concat(
+                        Stream.of(type.getMethods()),
+                        Stream.<Class<?>>iterate(type, Objects::nonNull, Class::getSuperclass)
+                                .flatMap(owner -> Stream.of(owner.getDeclaredMethods())))
+                .filter(method -> method.getName().equals("main") && !Modifier.isPrivate(method.getModifiers()))
+                .filter(method -> method.getParameterCount() == 0
+                        || Arrays.equals(method.getParameterTypes(), new Class<?>[] {String[].class}))
+                .max(Comparator.comparingInt(Method::getParameterCount))
+                .orElseThrow(() -> new NoSuchMethodException("main"));
+    }
+
+    private static Optional<Thread> liveThread(Predicate<Thread> kind) {
         Thread[] all = new Thread[THREADS.activeCount() + 8];
-        return Arrays.stream(all, 0, THREADS.enumerate(all))
-                .filter(thread -> !thread.isDaemon())
-                .findAny();
+        return Arrays.stream(all, 0, THREADS.enumerate(all)).filter(kind).findAny();
     }
 }

@@ -1,0 +1,144 @@
+package workbench.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import workbench.Sandbox;
+
+/** Searches with plain programs or half a Spec. The answer to a word is its length. */
+class PlainProgramsIT {
+    private static final String WORD = "\"a\".repeat(1 + %s.nextInt(30))";
+    private static final String PRINT_LENGTH = "System.out.println(in.next().length());";
+
+    private Sandbox sandbox;
+
+    @BeforeEach
+    void createProblem(@TempDir Path folder) throws IOException {
+        sandbox = new Sandbox(folder).with("kit");
+        solution(PRINT_LENGTH);
+    }
+
+    /** The body stands on line 3. */
+    private static String program(String name, String body) {
+        return """
+                import java.util.*; class %s { static int runs;
+                    public static void main(String[] args) { Scanner in = new Scanner(System.in);
+                %s } }""".formatted(name, body);
+    }
+
+    private void solution(String body) throws IOException {
+        sandbox.source("p1/Main.java", "package p1; " + program("Main", body));
+    }
+
+    private Path file(String name, String body) throws IOException {
+        return sandbox.write(name + ".java", program("Main", body));
+    }
+
+    private Path generator(String random) throws IOException {
+        return file("Gen", "System.out.println(" + WORD.formatted(random) + ");");
+    }
+
+    private void spec(String generate, String bruteForce) throws IOException {
+        sandbox.source("p1/Spec.java", """
+                package p1; import java.util.*;
+                public class Spec implements kit.ProblemSpec {
+                    public String generate(kit.Choices choices) { return %s; }
+                    public String bruteForce(String input) { %s }
+                }""".formatted(generate, bruteForce));
+    }
+
+    /** Runs the printed command, from its word "stress" on. */
+    private Cli repeat(String report) {
+        String command = report.substring(report.lastIndexOf(" stress 1 "));
+        return Cli.run(
+                sandbox,
+                Pattern.compile("\"([^\"]*)\"|\\S+")
+                        .matcher(command)
+                        .results()
+                        .map(word -> word.group().replace("\"", ""))
+                        .toArray());
+    }
+
+    @Test
+    void twoProgramsNeedNoSpecAndKeepNoStateBetweenCases() throws IOException {
+        Path brute = file("Brute", """
+                System.out.println(in.next().length() + runs++ + Integer.getInteger("runs", 0));
+                System.setProperty("runs", "1"); System.exit(0);""");
+        Path generator = generator("new Random(Integer.parseInt(args[0]))");
+        assertThat(Cli.run(sandbox, "stress", 1, "--brute", brute, "--gen", generator, "--seed=1", "--cases=400")
+                        .expect(Exit.SUCCESS))
+                .isEqualTo("1: no counterexample in 400 cases (seed 1); 30 different inputs\n");
+    }
+
+    @Test
+    void reportsTheShortestFailureOfAGeneratorThatIgnoresItsSeed() throws IOException {
+        solution("System.out.println(Math.min(6, in.next().length()));");
+        String report = Cli.run(
+                        sandbox,
+                        "stress",
+                        1,
+                        "--brute",
+                        file("Brute", PRINT_LENGTH),
+                        "--gen",
+                        generator("new Random()"),
+                        "--cases=999",
+                        "--save")
+                .expect(Exit.VERDICT);
+        assertThat(report).contains("Input:\naaaaaaa\n", "Expected:\n7\n", "Saved: ");
+        assertThat(sandbox.path("testdata/p1/stress-1.out")).hasContent("7");
+        assertThat(repeat(report).expect(Exit.VERDICT)).contains("Input:\naaaaaaa\n");
+        solution(PRINT_LENGTH);
+        assertThat(repeat(report).expect(Exit.SUCCESS)).contains("no counterexample on ");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            --brute | in.nextInt();                               | Bad.java:3: the brute force threw java.util.InputMismatchException
+            --brute | new Thread(() -> args[5].length()).start(); | Bad.java:3: the brute force threw java.lang.ArrayIndex
+            --brute | System.exit(3);                             | Bad.java: the brute force exited with 3
+            --brute | oops                                        | the brute force does not compile: Bad.java:3
+            --brute | args = new String[Integer.MAX_VALUE];       | no case was checked
+            --gen   | args[1].length();                           | Bad.java:3: the generator threw java.lang.ArrayIndex
+            --gen   | runs++;                                     | the generator printed nothing, with the argument
+            """)
+    void aFaultIsItsOwnProgramsAndReplacesThatHalfOfTheSpec(String flag, String body, String message)
+            throws IOException {
+        spec("\"a\".repeat(choices.size(1, 9))", "return \"\" + input.strip().length();");
+        Cli.run(sandbox, "stress", 1, flag, file("Bad", body)).expectError(message);
+    }
+
+    @Test
+    void aGeneratorAloneFindsCrashesAndPassesNothing() throws IOException {
+        spec("\"a\".repeat(choices.size(1, 9))", "throw new UnsupportedOperationException();");
+        assertThat(Cli.run(sandbox, "stress", 1, "--cases=20").expect(Exit.ERROR))
+                .contains("no crash or time-out in 20 cases", "no answer was checked");
+        assertThat(Cli.run(sandbox, "judge", 1).expect(Exit.ERROR))
+                .containsPattern("largest +-- .*has no brute force")
+                .contains("1: UNCHECKED");
+        solution("\"abcde\".substring(in.next().length());");
+        assertThat(Cli.run(sandbox, "judge", 1).expect(Exit.VERDICT)).containsPattern("largest +RE");
+        String report = Cli.run(sandbox, "stress", 1, "--cases=10", "--save").expect(Exit.VERDICT);
+        assertThat(report).contains("1: RE", "Input:\naaaaaa\n", "Not saved", "--cases 10");
+        assertThat(repeat(report).expect(Exit.VERDICT)).contains("Input:\naaaaaa\n");
+    }
+
+    @Test
+    void aSpecThatNeverAsksChoicesGetsAWarningAndARepeatFromTheFile() throws IOException {
+        spec(WORD.formatted("new Random(1)"), "return \"\" + input.length();");
+        Cli same = Cli.run(sandbox, "stress", 1, "--cases=30");
+        assertThat(same.expect(Exit.SUCCESS)).contains("30 cases", "; 1 different input\n");
+        assertThat(same.err()).contains("warning: generate never asks choices");
+
+        spec(WORD.formatted("new Random()"), "return \"\" + input.length() % 30;");
+        String report = Cli.run(sandbox, "stress", 1, "--cases=5000").expect(Exit.VERDICT);
+        assertThat(report).contains("--input ");
+        assertThat(repeat(report).expect(Exit.VERDICT)).contains("on case 1, ", "a".repeat(30));
+    }
+}

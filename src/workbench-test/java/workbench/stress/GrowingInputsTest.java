@@ -1,0 +1,50 @@
+package workbench.stress;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Random;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import kit.Choices;
+import kit.ProblemSpec;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import workbench.spec.Draft;
+
+class GrowingInputsTest {
+    private static GrowingInputs inputs(long seed, Function<Choices, String> text) {
+        ProblemSpec spec = new ShrinkerTest.TextSpec(text);
+        return new GrowingInputs((prefix, rest) -> Draft.generate(spec, prefix, rest.choices()), seed);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {5, 10, 80, 2000})
+    void aRunOfAnyLengthGoesFromTheSmallestSizesToTheLargest(int cases) {
+        for (int seed = 0; seed < 10; seed++) {
+            GrowingInputs inputs = inputs(seed, choices -> choices.size(1, 9) + " " + choices.size(1, 1_000_000_000));
+            assertThat(IntStream.range(0, cases).mapToObj(done -> inputs.next(done / (double) cases)))
+                    .startsWith("1 1")
+                    .contains("9 1000000000");
+            assertThat(inputs.remark()).isEmpty();
+            assertThat(inputs.warning()).isEmpty();
+            assertThat(inputs.isRepeatable()).isTrue();
+        }
+    }
+
+    @Test
+    void aRunThatEndsTooSoonSaysSo() {
+        GrowingInputs inputs = inputs(1, choices -> "" + choices.size(1, 1000));
+        inputs.next(0);
+        inputs.next(0.1);
+        assertThat(inputs.remark()).contains("too soon");
+    }
+
+    @Test
+    void randomnessFromElsewhereIsNotRepeatable() {
+        Random own = new Random(1);
+        GrowingInputs inputs = inputs(1, choices -> choices.size(1, 9) + " " + own.nextInt(2));
+        inputs.next(0);
+        assertThat(inputs.isRepeatable()).isFalse();
+    }
+}

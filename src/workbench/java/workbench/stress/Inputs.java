@@ -1,0 +1,37 @@
+package workbench.stress;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** Where a search gets its inputs. Any call may throw a {@link Fault}. */
+public interface Inputs {
+    interface Trial {
+        boolean fails(String input) throws IOException, InterruptedException;
+    }
+
+    /** Takes the share of the search's budget that is spent, from 0 to 1. */
+    String next(double spent) throws IOException;
+
+    /** Tells {@code simpler} of each ever simpler input that fails as the last one did. */
+    default void simplify(Trial trial, Duration budget, Consumer<String> simpler)
+            throws IOException, InterruptedException {}
+
+    /** The brute force could not answer the last input. */
+    default void wasTooLarge() {}
+
+    /** Whether the same seed and number of cases are sure to lead to the last input again. */
+    default boolean isRepeatable() {
+        return false;
+    }
+
+    /** What the inputs so far have left untried, as an addition to the summary. */
+    default String remark() {
+        return "";
+    }
+
+    default Optional<String> warning() {
+        return Optional.empty();
+    }
+}

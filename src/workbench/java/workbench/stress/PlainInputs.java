@@ -1,0 +1,46 @@
+package workbench.stress;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.function.Consumer;
+import kit.Choices;
+
+/** The inputs that a plain generator prints. */
+public final class PlainInputs implements Inputs {
+    private static final int MAX_FURTHER_INPUTS = 1000;
+
+    private final PlainProgram generator;
+    private final Duration budget;
+    private final Choices random;
+    private int lastLength;
+
+    /** The budget is for one input. */
+    public PlainInputs(PlainProgram generator, long seed, Duration budget) {
+        this.generator = generator;
+        this.budget = budget;
+        random = Choices.seeded(seed);
+    }
+
+    /** Its seeds fit an int, and are far apart: {@code Random} starts alike for seeds that are near. */
+    @Override
+    public String next(double spent) throws IOException {
+        String input = generator.generate(random.between(1, Integer.MAX_VALUE), budget);
+        lastLength = input.length();
+        return input;
+    }
+
+    /** Nothing tells how to make an input smaller, so this only looks on for a shorter one. */
+    @Override
+    public void simplify(Trial trial, Duration time, Consumer<String> simpler)
+            throws IOException, InterruptedException {
+        long deadline = System.nanoTime() + time.toNanos() / 3;
+        int shortest = lastLength;
+        for (int i = 0; i < MAX_FURTHER_INPUTS && System.nanoTime() - deadline < 0; i++) {
+            String input = next(1);
+            if (input.length() < shortest && trial.fails(input)) {
+                shortest = input.length();
+                simpler.accept(input);
+            }
+        }
+    }
+}

@@ -1,0 +1,107 @@
+package workbench.stress;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import workbench.compile.Executable;
+import workbench.judge.StackTrace;
+import workbench.problem.Problem;
+import workbench.process.CallFailure;
+import workbench.process.Limits;
+import workbench.process.Program;
+import workbench.process.Run;
+import workbench.process.Runner;
+import workbench.process.Scratch;
+import workbench.spec.Fault;
+import workbench.spec.SpecRunner;
+
+/** Any Java program in the place of a Spec's generator or brute force. What goes wrong in it is a {@link Fault}. */
+public final class PlainProgram implements Closeable {
+    private final String role;
+    private final String shownPath;
+    private final Pattern ownFrame;
+    private final Program program;
+    private final Worker worker;
+
+    /** An error calls it {@code role}. */
+    public PlainProgram(Problem problem, Path file, String role, Scratch scratch) throws IOException {
+        this.role = role;
+        shownPath = problem.repository().show(file.toAbsolutePath());
+        ownFrame = Pattern.compile("\\(" + Pattern.quote(String.valueOf(file.getFileName())) + "(:\\d+)\\)");
+        Executable executable = Executable.ofHelper(problem, file, role);
+        // A Spec's memory, and the judge's marks, by which a solution may choose where to read from.
+        List<String> flags = Stream.concat(
+                        Stream.of(SpecRunner.STACK),
+                        problem.settings().flags().stream().filter(flag -> flag.startsWith("-D")))
+                .toList();
+        program = executable.program(flags, scratch);
+        worker = new Worker(executable, flags, scratch);
+    }
+
+    /** What it prints as a brute force, or nothing if it runs out of time or memory. */
+    Optional<String> answer(String input, Duration budget) throws IOException {
+        return output(worker.run(input, budget, true));
+    }
+
+    Optional<String> answerInFreshJvm(String input, Duration budget) throws IOException, InterruptedException {
+        return output(Runner.run(program, input, Limits.ofTime(budget)));
+    }
+
+    /** What it prints as a generator. */
+    String generate(int seed, Duration budget) throws IOException {
+        String given = ", with the argument " + seed;
+        Run run = worker.run("", budget, true, String.valueOf(seed));
+        if (failed(run) || run.output().isEmpty()) {
+            throw fault(
+                    run,
+                    run.ending() == Run.Ending.OVER_TIME
+                            ? "did not end in " + budget.toMillis() + " ms"
+                            : "printed nothing",
+                    given);
+        }
+        return run.output();
+    }
+
+    private Optional<String> output(Run run) {
+        if (run.ending() == Run.Ending.OVER_TIME || run.ranOutOfMemory()) {
+            return Optional.empty();
+        } else if (failed(run)) {
+            throw fault(run, "failed", "");
+        }
+        return Optional.of(run.output());
+    }
+
+    /** A thread that crashes leaves the exit code at 0, and the output short. */
+    private static boolean failed(Run run) {
+        return run.ending() != Run.Ending.EXITED
+                || run.exitCode() != 0
+                || run.errors().contains(Run.UNCAUGHT);
+    }
+
+    private Fault fault(Run run, String otherwise, String given) {
+        String line = ownFrame.matcher(run.errors())
+                .results()
+                .map(frame -> frame.group(1))
+                .findFirst()
+                .orElse("");
+        String what = run.ending() == Run.Ending.OVER_OUTPUT
+                ? "printed too much"
+                : run.ending() == Run.Ending.EXITED && run.exitCode() != 0
+                        ? "exited with " + run.exitCode()
+                        : otherwise;
+        what = StackTrace.find(run.errors(), "")
+                .map(trace -> "threw " + trace.exception())
+                .orElse(what);
+        return new Fault(CallFailure.Kind.THREW, shownPath + line + ": " + role + " " + what + given);
+    }
+
+    @Override
+    public void close() {
+        worker.close();
+    }
+}
