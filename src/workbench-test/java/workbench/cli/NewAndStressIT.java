@@ -96,7 +96,7 @@ class NewAndStressIT {
         assertThat(kept).hasContent("7");
 
         Files.move(sandbox.repository.testdata(), sandbox.path("elsewhere"));
-        assertThatIOException().isThrownBy(() -> new Scaffold(sandbox.problem(8), Map.of()).create());
+        assertThatIOException().isThrownBy(() -> new Scaffold(sandbox.problem(8), Map.of()).create(List.of()));
         assertThat(sandbox.repository.sources().toFile().list()).containsExactlyInAnyOrder("common", "kit");
     }
 

@@ -3,9 +3,13 @@ package workbench.listen;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.NetworkInterface;
+import java.net.ServerSocket;
 import java.net.Socket;
 import java.net.SocketTimeoutException;
 import java.net.URI;
@@ -24,6 +28,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import workbench.Sandbox;
 import workbench.ToolException;
@@ -67,11 +72,15 @@ class ListenerTest {
     }
 
     private int post(String body, String type, String... origin) throws Exception {
-        InetSocketAddress address = listener.address();
+        return request(listener.address(), "POST", body, type, origin);
+    }
+
+    private static int request(InetSocketAddress address, String method, String body, String type, String... origin)
+            throws Exception {
         HttpRequest.Builder request = HttpRequest.newBuilder(new URI(
                         "http", null, address.getAddress().getHostAddress(), address.getPort(), "/", null, null))
                 .header("Content-Type", type)
-                .POST(HttpRequest.BodyPublishers.ofString(body));
+                .method(method, HttpRequest.BodyPublishers.ofString(body));
         Stream.of(origin).forEach(value -> request.header("Origin", value));
         return CLIENT.send(request.build(), HttpResponse.BodyHandlers.discarding())
                 .statusCode();
@@ -96,7 +105,8 @@ class ListenerTest {
                 .returns(17, Settings::release);
 
         Files.writeString(problem.source("Main"), "mine");
-        Files.writeString(problem.settingsFile(), "title=mine");
+        String settings = "title=mine\ntimeLimitSeconds=2.50\nmemoryLimitMb=1024";
+        Files.writeString(problem.settingsFile(), settings);
         Files.writeString(problem.dataFolder().resolve("sample-1.in"), "1 2\r\n");
         assertThat(send(problem(ATCODER, SAMPLE, "")).note()).isEqualTo("exists; added 0 samples");
         assertThat(send(problem(ATCODER, SAMPLE.replace('1', '7') + "," + SAMPLE, ""))
@@ -104,7 +114,7 @@ class ListenerTest {
                 .isEqualTo("exists; added 1 sample");
         assertThat(problem.caseFolder().cases()).extracting(StoredCase::input).containsExactly("1 2\r\n", "7 2\n");
         assertThat(problem.source("Main")).hasContent("mine");
-        assertThat(problem.settingsFile()).hasContent("title=mine");
+        assertThat(problem.settingsFile()).hasContent(settings);
     }
 
     @Test
@@ -118,7 +128,12 @@ class ListenerTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"\"interactive\": true", "\"output\": {\"type\": \"file\", \"fileName\": \"a.out\"}"})
+    @ValueSource(
+            strings = {
+                "\"interactive\": true",
+                "\"input\": {\"type\": \"file\", \"fileName\": \"a.in\"}",
+                "\"output\": {\"type\": \"file\", \"fileName\": \"a.out\"}"
+            })
     void marksAProblemThatCannotBeJudged(String field) throws Exception {
         Receipt receipt = send(problem(ATCODER, SAMPLE, ", " + field));
         assertThat(receipt.note()).contains("cannot be judged locally");
@@ -152,7 +167,10 @@ class ListenerTest {
                 problem(ATCODER, SAMPLE.replace("3", "\\ud800"), ""))) {
             assertThat(post(body, JSON)).as("%.80s", body).isEqualTo(400);
         }
-        assertThat(errors).hasSize(15);
+        assertThat(request(listener.address(), "GET", good, JSON)).isEqualTo(405);
+        assertThat(errors)
+                .hasSize(16)
+                .anyMatch(error -> error.getMessage().endsWith("no http or https address: file:///x"));
         assertThat(sandbox.repository.problems()).isEmpty();
         assertThat(post(good, JSON)).isEqualTo(200);
     }
@@ -179,5 +197,68 @@ class ListenerTest {
         assertThatThrownBy(() -> new Listener(sandbox.repository, port, receipts::add, errors::add))
                 .isInstanceOf(ToolException.class)
                 .hasMessageContaining("port " + port);
+    }
+
+    /** One of two problems of a click on a contest. */
+    private static String ofContest(String url, String name, String input, String batch) {
+        return """
+   {"name": "%s", "url": "%s", "tests": [{"input": "%s", "output": "1"}], "batch": {"id": "%s", "size": 2}}""".formatted(name, url, input, batch);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "https://codeforces.com/contest/1/problems?locale=en, cf1a, cf1b",
+        "https://a.example/round, a_round, a_round_b"
+    })
+    void keepsApartTheProblemsOfOnePage(String url, String first, String second) throws Exception {
+        assertThat(send(ofContest(url, "A. Easy", "7", "one")).problem().id()).hasToString(first);
+        assertThat(send(ofContest(url, "B. Hard", "7", "one")).problem().id()).hasToString(second);
+        assertThat(send(ofContest(url, "B. Hard", "7", "two")).problem().id()).hasToString(second);
+        assertThat(send(ofContest(url, "A. Easy", "7", "two")).problem().id()).hasToString(first);
+        send(ofContest(url, "C. Added later", "8", "three"));
+        assertThat(sandbox.repository.problems())
+                .hasSize(3)
+                .allSatisfy(problem -> assertThat(problem.caseFolder().cases()).hasSize(1));
+    }
+
+    @Test
+    void findsAProblemByItsLinkWhateverItsIdAndTheOthersState() throws Exception {
+        sandbox.write("testdata/p_broken/problem.properties", "oops=1");
+        sandbox.write(
+                "testdata/p_old_id/problem.properties", "title=mine\nlink=https://www.a.example/p/1/?tab=statement");
+        assertThat(send(problem("http://a.example/p/1", SAMPLE, "")).problem().name())
+                .isEqualTo("p_old_id");
+    }
+
+    @Test
+    void saysWhatDiffersAndKeepsSamplesThatDo() throws Exception {
+        Receipt first = send(problem(
+                ATCODER, String.join(",", SAMPLE.replace("1 2", "1\u00A02"), SAMPLE.replace("2", "2 "), SAMPLE), ""));
+        assertThat(first.note()).isEqualTo("created with 2 samples; took U+00A0 in a sample for a space");
+        String note = send(problem(ATCODER, SAMPLE.replace('3', '4'), "").replace("2500", "3000"))
+                .note();
+        assertThat(note.replace('\\', '/'))
+                .isEqualTo(
+                        "exists; added 0 samples; the page has another answer: edit testdata/p_abc999_a/sample-1.out;"
+                                + " the page has timeLimitSeconds=3: edit testdata/p_abc999_a/problem.properties");
+        assertThat(first.problem().caseFolder().cases())
+                .map(stored -> stored.input() + stored.answer())
+                .containsExactly("1 2\n3\n", "1 2 \n3\n");
+    }
+
+    @Test
+    void servesBothLoopbackAddressesOrNeither() throws Exception {
+        InetAddress six = InetAddress.getByName("::1");
+        assumeTrue(NetworkInterface.getByInetAddress(six) != null, "this machine has no IPv6");
+        assertThat(request(
+                        new InetSocketAddress(six, listener.address().getPort()),
+                        "POST",
+                        problem(ATCODER, SAMPLE, ""),
+                        JSON))
+                .isEqualTo(200);
+        try (ServerSocket other = new ServerSocket(0, 1, six)) {
+            assertThatThrownBy(() -> new Listener(sandbox.repository, other.getLocalPort(), receipts::add, errors::add))
+                    .hasMessageContaining("cannot listen on port");
+        }
     }
 }

@@ -3,6 +3,10 @@ package workbench.problem;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -17,6 +21,14 @@ class AddressTest {
         "https://m1.codeforces.com/contest/1790/problem/F2, p_cf1790f2, codeforces, true",
         "https://codeforces.com/gym/102951/problem/B, p_cf102951b, codeforces, true",
         "https://codeforces.com/contest/921/problem/01, p_cf921_01, codeforces, true",
+        "https://codeforces.com/edu/course/2/lesson/3/1/practice/contest/270001/problem/A, p_cf270001a, codeforces, true",
+        "https://codeforces.com/problemsets/acmsguru/problem/99999/123, p_cf99999_123, codeforces, true",
+        "https://codeforc.es/contest/1/problem/A, p_cf1a, codeforces, true",
+        "https://m2.codeforces.ml/contest/1/problem/A, p_cf1a, codeforces, true",
+        "codeforces.net/problemset/problem/1/A, p_cf1a, codeforces, true",
+        "https://my_judge.example/task/100%, p_my_judge_100, my_judge.example, false",
+        "http://intranet:8080/7, p_intranet_7, other, false",
+        "https://a.example/practice/algorithms/dynamic-programming/introduction/two-dimensions/the-last-word, p_a_introduction_two_dimensions_the_last_word, a.example, false",
         "https://www.acmicpc.net/contest/problem/7/1, p_acmicpc_7_1, baekjoon, false",
         "https://cses.fi/problemset/task/1068, p_cses_1068, cses.fi, false",
         "http://poj.org/problem?id=1000, p_poj_1000, poj.org, false",
@@ -43,5 +55,39 @@ class AddressTest {
         assertThat(ProblemId.of(typed))
                 .hasToString(id)
                 .isEqualTo(ProblemId.of(ProblemId.of(typed).packageName()));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "https://a.example/p/1, http://www.A.example/p/1/, true",
+        "https://a.example/p/1, a.example/p/1?tab=statement&lang=ko#sample-1, true",
+        "https://a.example/p?id=1000&c=2, https://a.example/p/?c=2&utm_source=x1&id=1000, true",
+        "https://a.example/x%7Cy, https://a.example/x|y, true",
+        "https://a.example/p?id=1000, https://a.example/p?id=1001, false",
+        "https://a.example/p?task=sum, https://a.example/p?task=max, false",
+        "https://a.example/#/problem/1, https://a.example/#/problem/2, false",
+        "https://a.example/A, https://a.example/a, false"
+    })
+    void tellsOnePageFromAnother(String first, String second, boolean same) {
+        assertThat(Address.parse(first).orElseThrow().isSameProblem(second)).isEqualTo(same);
+    }
+
+    @Test
+    void anyWebAddressGivesIds() {
+        Random random = new Random(1);
+        List<String> parts = List.of(
+                "p", "p_", "1", "a", "-", ".", "/", "%", "%24", "?", "#", "=", "가", "x".repeat(40), "9".repeat(30));
+        for (int trial = 0; trial < 5000; trial++) {
+            String text = "http://" + parts.get(random.nextInt(5))
+                    + random.ints(random.nextInt(8), 0, parts.size())
+                            .mapToObj(parts::get)
+                            .collect(Collectors.joining());
+            Address address = Address.parse(text).orElseThrow();
+            assertThat(address.ids("B. Sums").limit(3))
+                    .as(text)
+                    .doesNotHaveDuplicates()
+                    .noneMatch(ProblemId::isNumber);
+            assertThat(address.isSameProblem(address.link())).as(text).isTrue();
+        }
     }
 }

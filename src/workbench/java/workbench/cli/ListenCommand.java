@@ -6,6 +6,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParentCommand;
 import workbench.ToolException;
+import workbench.judge.Visible;
 import workbench.listen.Listener;
 import workbench.listen.Receipt;
 
@@ -31,6 +32,7 @@ final class ListenCommand implements Callable<Integer> {
         try (Listener listener = new Listener(workbench.repository(), port, this::print, workbench::fail)) {
             workbench.out.println("Listening on port " + listener.address().getPort()
                     + ". Click Competitive Companion on a problem or a contest; Ctrl-C ends this.");
+            workbench.out.println("The extension cannot read Jungol: give new the address of a problem there.");
             Thread.currentThread().join();
             return Exit.SUCCESS;
         }
@@ -38,6 +40,6 @@ final class ListenCommand implements Callable<Integer> {
 
     private void print(Receipt receipt) {
         workbench.out.println(receipt.problem().id() + ": "
-                + Workbench.showFromHere(receipt.problem().source("Main")) + " (" + receipt.note() + ")");
+                + Workbench.showFromHere(receipt.problem().source("Main")) + " (" + Visible.text(receipt.note()) + ")");
     }
 }

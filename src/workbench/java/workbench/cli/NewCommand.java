@@ -1,8 +1,12 @@
 package workbench.cli;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.EnumMap;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -12,10 +16,12 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 import workbench.ToolException;
 import workbench.compile.CompileException;
+import workbench.judge.Visible;
 import workbench.problem.Address;
 import workbench.problem.Key;
 import workbench.problem.Problem;
 import workbench.problem.ProblemId;
+import workbench.scaffold.FolderImport;
 import workbench.scaffold.Scaffold;
 
 @Command(name = "new", description = "Creates the files of a new problem.")
@@ -23,13 +29,19 @@ final class NewCommand implements Callable<Integer> {
     @ParentCommand
     private Workbench workbench;
 
-    @Parameters(paramLabel = "ID|ADDRESS", description = "A number, a name, or the address of the problem's page.")
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "ID|ADDRESS",
+            description = "A number, a name, or the address of the problem's page.")
     private String id;
 
     @Option(names = "--title", paramLabel = "TEXT", description = "The problem's title.")
     private String title = "";
 
-    @Option(names = "--from", paramLabel = "FILE", description = "Adopt a copy of this solution as the Main.")
+    @Option(
+            names = "--from",
+            paramLabel = "FILE|DIR",
+            description = "Adopt a copy of this solution as the Main or, with no ID, every solution below this folder.")
     private Optional<Path> from = Optional.empty();
 
     @Override
@@ -38,12 +50,25 @@ final class NewCommand implements Callable<Integer> {
             throw new ToolException(
                     "the title was garbled on its way to Java; use a UTF-8 locale, or set it in problem.properties");
         }
+        if (from.filter(Files::isDirectory).isPresent()) {
+            return adoptFolder(from.get());
+        } else if (id == null) {
+            throw new ToolException(from.filter(Files::notExists)
+                    .map(path -> path + ": no such file or folder")
+                    .orElse("new needs an ID or an address, or --from with a folder"));
+        }
         Optional<Address> address = address();
+        if (isAddress()) {
+            workbench.repository().linkedTo(address.orElseThrow()).stream()
+                    .findFirst()
+                    .ifPresent(same -> {
+                        throw new ToolException("problem " + same.id() + " already exists, with that link");
+                    });
+        }
         Problem problem =
                 new Problem(workbench.repository(), address.map(Address::id).orElseGet(() -> ProblemId.of(id)));
-        Map<Key, String> settings = new EnumMap<>(Map.of(Key.TITLE, title.strip()));
-        address.ifPresent(page -> settings.putAll(Map.of(Key.LINK, page.link(), Key.JUDGE, page.judge())));
-        Scaffold scaffold = new Scaffold(problem, settings);
+        Scaffold scaffold = new Scaffold(
+                problem, address.map(page -> page.settings(title)).orElse(Map.of(Key.TITLE, title.strip())));
         if (from.isPresent()) {
             Workbench.requireJdk();
             try {
@@ -53,7 +78,7 @@ final class NewCommand implements Callable<Integer> {
                 return Exit.VERDICT;
             }
         }
-        for (Path file : scaffold.create()) {
+        for (Path file : scaffold.create(List.of())) {
             workbench.out.println("Created " + Workbench.showFromHere(file));
         }
         String name = problem.id().text();
@@ -61,15 +86,51 @@ final class NewCommand implements Callable<Integer> {
         workbench.out.println("Next:");
         workbench.out.println("  1. Set the limits" + (address.isEmpty() ? " and the judge" : "")
                 + " in problem.properties; add sample-1.in and sample-1.out beside it.");
-        workbench.out.println("  2. Write Main.java, and try it: " + workbench.command(problem, "run", name));
+        workbench.out.println((from.isPresent() ? "  2. Try it: " : "  2. Write Main.java, and try it: ")
+                + workbench.command(problem, "run", name));
         workbench.out.println(
                 "  3. Judge it, and get the file to submit: " + workbench.command(problem, "judge", name));
         return Exit.SUCCESS;
     }
 
+    private int adoptFolder(Path folder) throws IOException {
+        if (id != null || !title.isEmpty()) {
+            throw new ToolException("--from with a folder takes no ID and no title: both come from each file's path");
+        }
+        Workbench.requireJdk();
+        List<FolderImport.Fate> fates = Collections.synchronizedList(new ArrayList<>());
+        FolderImport solutions = new FolderImport(workbench.repository(), folder);
+        List<Path> files = solutions.javaFiles();
+        if (files.isEmpty()) {
+            throw new ToolException("there is no .java file below " + folder);
+        }
+        try (Progress progress = new Progress(workbench)) {
+            solutions.adoptAll(files, fate -> {
+                fates.add(fate);
+                progress.show(fates.size() + " of " + files.size() + " files");
+            });
+        }
+        List<String> skipped = fates.stream()
+                .sorted(Comparator.comparing(FolderImport.Fate::file))
+                .flatMap(
+                        fate -> fate
+                                .whySkipped()
+                                .map(why -> "Skipped " + Workbench.showFromHere(fate.file()) + ": " + why)
+                                .stream())
+                .toList();
+        // The extension's spaces stay as they are, so that a path can be copied.
+        skipped.forEach(line -> workbench.out.println(Visible.text(line).replace("<U+2005>", "\u2005")));
+        workbench.out.println(files.size() - skipped.size() + " adopted, " + skipped.size() + " skipped");
+        return Exit.SUCCESS;
+    }
+
+    private boolean isAddress() {
+        return id.matches("(?s)(\\w+://|[\\w-]+\\.\\w).*/.*");
+    }
+
     /** The problem's page, unless only a name was given. */
     private Optional<Address> address() {
-        if (!id.matches("(?s)(\\w+://|[\\w-]+\\.\\w).*/.*")) {
+        if (!isAddress()) {
             return Optional.of(ProblemId.of(id)).filter(ProblemId::isNumber).map(Address::ofNumber);
         }
         return Optional.of(Address.parse(id)

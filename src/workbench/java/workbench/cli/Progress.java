@@ -13,7 +13,7 @@ final class Progress implements AutoCloseable {
         this.workbench = workbench;
     }
 
-    void show(String text) {
+    synchronized void show(String text) {
         if (System.nanoTime() - lastShown > INTERVAL.toNanos()) {
             lastShown = System.nanoTime();
             write(text);

@@ -15,8 +15,8 @@ import workbench.ToolException;
 import workbench.compile.CompileException;
 import workbench.judge.Result;
 import workbench.judge.Submission;
-import workbench.problem.CaseFolder;
 import workbench.problem.CaseText;
+import workbench.problem.CaseWriter;
 import workbench.problem.Problem;
 import workbench.problem.TextFiles;
 import workbench.process.Scratch;
@@ -183,11 +183,15 @@ final class StressCommand extends ProblemCommand {
             return (save ? "Not saved, since no answer is known. " : "") + "Input file: "
                     + Workbench.showFromHere(test.inputFile(problem));
         }
-        CaseFolder.Added added = problem.caseFolder()
+        CaseWriter.Added added = problem.caseFolder()
                 .add(
                         "stress",
                         List.of(new CaseText(test.input(), test.expected().orElseThrow())))
                 .get(0);
-        return (added.isNew() ? "Saved: " : "Saved already: ") + Workbench.showFromHere(added.inputFile());
+        return (added.isNew() ? "Saved: " : "Saved already: ")
+                + Workbench.showFromHere(added.inputFile())
+                + added.differing()
+                        .map(file -> "; the brute force disagrees with " + Workbench.showFromHere(file))
+                        .orElse("");
     }
 }

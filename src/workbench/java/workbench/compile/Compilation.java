@@ -15,6 +15,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.Elements;
@@ -33,6 +36,9 @@ public final class Compilation implements Closeable {
     private interface Phase {
         void run() throws IOException;
     }
+
+    private static final Pattern MISSING_CLASS =
+            Pattern.compile("package \\S+ does not exist|cannot find symbol; symbol: (class |variable [A-Z][a-z]).*");
 
     private final SourceFile source;
     private final DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
@@ -66,10 +72,18 @@ public final class Compilation implements Closeable {
     /** Resolves every name. */
     public static Compilation analyze(SourceFile source, List<Path> sourcePath, int release)
             throws IOException, CompileException {
+        return analyze(source, sourcePath, Map.of(), release);
+    }
+
+    /** The same, with some more files in the package of {@code source}, by class name. */
+    static Compilation analyze(SourceFile source, List<Path> sourcePath, Map<String, SourceFile> beside, int release)
+            throws IOException, CompileException {
         Compilation compilation = new Compilation(source, sourcePath, release);
         try {
             // Apart, since a syntax error would bring false errors after it.
             compilation.run(compilation.task::parse);
+            compilation.files.addToPackage(
+                    Objects.toString(compilation.units.get(0).getPackageName(), ""), beside);
             compilation.run(compilation.task::analyze);
             return compilation;
         } catch (CompileException | RuntimeException e) {
@@ -123,7 +137,10 @@ public final class Compilation implements Closeable {
                 .map(this::mistake)
                 .toList();
         if (!mistakes.isEmpty()) {
-            throw new CompileException(mistakes);
+            CompileException error = new CompileException(mistakes);
+            throw MISSING_CLASS.matcher(error.getMessage()).matches()
+                    ? error.withHint("import it; a helper lies beside this file, or in a package under src/main/java")
+                    : error;
         }
     }
 

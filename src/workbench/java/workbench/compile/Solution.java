@@ -1,12 +1,16 @@
 package workbench.compile;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
@@ -24,10 +28,15 @@ import workbench.problem.Settings;
  *
  * @param release the Java release that it must compile for
  * @param isMain whether it is the problem's own Main, which must have that name and package
+ * @param helpers the files of its package by class name, if they are not yet on the disk
  */
-public record Solution(Problem problem, SourceFile file, int release, boolean isMain) {
+public record Solution(Problem problem, SourceFile file, int release, boolean isMain, Map<String, SourceFile> helpers) {
     /** From this release on, a main method need not be public or static, or take arguments. */
     private static final int ANY_MAIN_RELEASE = 25;
+
+    public Solution(Problem problem, SourceFile file, int release, boolean isMain) {
+        this(problem, file, release, isMain, Map.of());
+    }
 
     /** Someone's own {@code source}, or else the problem's Main. */
     public static Solution of(Problem problem, Optional<Path> source) {
@@ -47,26 +56,47 @@ public record Solution(Problem problem, SourceFile file, int release, boolean is
     }
 
     public Solution withRelease(int other) {
-        return new Solution(problem, file, other, isMain);
+        return new Solution(problem, file, other, isMain, helpers);
     }
 
     /** Reads the sources as Maven does, so that newer code is no error in a helper that the solution does not use. */
     public Compilation analyze() throws IOException, CompileException {
         List<Path> sources = List.of(problem.repository().sources());
         int buildRelease = problem.repository().buildRelease();
+        int newest = Math.max(release, buildRelease);
         try {
-            return Compilation.analyze(file, sources, Math.max(release, buildRelease));
+            return Compilation.analyze(file, sources, helpers, newest);
+        } catch (CompileException e) {
+            if (isMain || !helpers.isEmpty()) {
+                throw e;
+            }
+        }
+        // Only now, since a file beside it may be anything, such as a solution named Stack.java.
+        Map<String, SourceFile> beside = beside();
+        try {
+            return Compilation.analyze(file, sources, beside, newest);
         } catch (CompileException asMaven) {
-            if (isMain || release >= buildRelease) {
+            if (release == newest) {
                 throw asMaven;
             }
             // Old code may use a name that has since been reserved, such as yield. Maven never sees this file.
             try {
-                return Compilation.analyze(file, sources, release);
+                return Compilation.analyze(file, sources, beside, release);
             } catch (CompileException alsoOld) {
                 throw asMaven;
             }
         }
+    }
+
+    private Map<String, SourceFile> beside() {
+        File[] files =
+                Objects.requireNonNullElse(file.path().getParent().toFile().listFiles(), new File[0]);
+        return Stream.of(files)
+                .filter(other -> other.getName().endsWith(".java")
+                        && other.isFile()
+                        && !other.toPath().equals(file.path()))
+                .collect(Collectors.toMap(
+                        other -> other.getName().replaceFirst("\\.java$", ""), other -> SourceFile.of(other.toPath())));
     }
 
     /** The class to run. Among several, the public one wins, and then Main. */

@@ -21,8 +21,18 @@ final class SourceFileManager extends ForwardingJavaFileManager<StandardJavaFile
     private final Map<JavaFileObject, String> binaryNames = new HashMap<>();
     private final Map<String, byte[]> written = new HashMap<>();
 
+    private final List<SourceFile> added = new ArrayList<>();
+    private String packageOfAdded = "";
+
     SourceFileManager(StandardJavaFileManager files) {
         super(files);
+    }
+
+    void addToPackage(String packageName, Map<String, SourceFile> byClassName) {
+        packageOfAdded = packageName;
+        added.addAll(byClassName.values());
+        byClassName.forEach(
+                (name, file) -> binaryNames.put(file, packageName.isEmpty() ? name : packageName + "." + name));
     }
 
     @Override
@@ -31,7 +41,7 @@ final class SourceFileManager extends ForwardingJavaFileManager<StandardJavaFile
         if (location != StandardLocation.SOURCE_PATH) {
             return super.list(location, packageName, kinds, recurse);
         }
-        List<JavaFileObject> sources = new ArrayList<>();
+        List<JavaFileObject> sources = new ArrayList<>(packageName.equals(packageOfAdded) ? added : List.of());
         for (JavaFileObject file : super.list(location, packageName, Set.of(JavaFileObject.Kind.SOURCE), recurse)) {
             SourceFile source = SourceFile.of(fileManager.asPath(file));
             binaryNames.put(source, super.inferBinaryName(location, file));

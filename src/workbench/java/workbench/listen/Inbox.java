@@ -1,55 +1,98 @@
 package workbench.listen;
 
 import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import workbench.problem.Address;
-import workbench.problem.CaseFolder;
-import workbench.problem.CaseText;
+import workbench.problem.CaseWriter;
 import workbench.problem.Key;
 import workbench.problem.Problem;
 import workbench.problem.Repository;
 import workbench.problem.Settings.Io;
+import workbench.process.Limits;
 import workbench.scaffold.Scaffold;
 
 /** Stores the problems that arrive, one at a time, and never overwrites. */
 final class Inbox {
     private final Repository repository;
+    private final Placement placement;
 
     Inbox(Repository repository) {
         this.repository = repository;
+        placement = new Placement(repository);
     }
 
-    synchronized Receipt store(Parcel parcel) throws IOException {
-        Problem problem = placeFor(parcel.address());
-        List<String> notes = new ArrayList<>();
-        boolean isNew = !problem.exists();
-        if (isNew) {
-            Map<Key, String> settings = parcel.settings();
-            new Scaffold(problem, settings).create();
-            if (!settings.containsKey(Key.TIME_LIMIT_SECONDS) || !settings.containsKey(Key.MEMORY_LIMIT_MB)) {
-                notes.add("a limit did not arrive, so set it in problem.properties");
+    /** The extension sends to several ports, so another listener may be storing the same problem right now. */
+    Receipt store(Parcel parcel) throws IOException {
+        // A file lock keeps out other processes only.
+        synchronized (Inbox.class) {
+            Path lockFile = Files.createDirectories(repository.target()).resolve("listen.lock");
+            try (FileChannel lock = FileChannel.open(lockFile, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+                lock.lock();
+                Problem problem = placement.of(parcel);
+                List<String> notes = problem.exists() ? update(problem, parcel) : create(problem, parcel);
+                if (!parcel.samples().containsAll(parcel.tests())) {
+                    notes.add("took U+00A0 in a sample for a space");
+                }
+                if (parcel.io() != Io.STANDARD) {
+                    notes.add("it " + parcel.io().description + ", so it cannot be judged locally"
+                            + (isUnmarked(problem, parcel)
+                                    ? ": add " + Key.IO + "=" + parcel.io() + " to problem.properties"
+                                    : ""));
+                }
+                return new Receipt(problem, String.join("; ", notes));
             }
         }
-        // Samples that the problem's settings would take for ordinary ones could get it accepted.
-        boolean unmarked = parcel.io() != Io.STANDARD && problem.settings().io() == Io.STANDARD;
-        List<CaseText> samples = unmarked ? List.of() : parcel.tests();
-        long added = problem.caseFolder().add("sample", samples).stream()
-                .filter(CaseFolder.Added::isNew)
-                .count();
-        notes.add(0, (isNew ? "created with " : "exists; added ") + added + (added == 1 ? " sample" : " samples"));
-        if (parcel.io() != Io.STANDARD) {
-            notes.add("it " + parcel.io().description + ", so it cannot be judged locally"
-                    + (unmarked ? ": add " + Key.IO + "=" + parcel.io() + " to problem.properties" : ""));
-        }
-        return new Receipt(problem, String.join("; ", notes));
     }
 
-    /** Under its usual ID, unless the link of the problem there shows that it is another. */
-    private Problem placeFor(Address address) {
-        Problem usual = new Problem(repository, address.id());
-        String link = usual.settings().link();
-        return link.isEmpty() || address.isSameProblem(link) ? usual : new Problem(repository, address.uniqueId());
+    private static List<String> create(Problem problem, Parcel parcel) throws IOException {
+        Map<Key, String> settings = parcel.settings();
+        new Scaffold(problem, settings).create(parcel.samples());
+        List<String> notes = new ArrayList<>(
+                List.of("created with " + samples(parcel.samples().size())));
+        if (!settings.containsKey(Key.TIME_LIMIT_SECONDS) || !settings.containsKey(Key.MEMORY_LIMIT_MB)) {
+            notes.add("a limit did not arrive, so set it in problem.properties");
+        }
+        return notes;
+    }
+
+    private List<String> update(Problem problem, Parcel parcel) throws IOException {
+        // Samples that the problem's settings would take for ordinary ones could get it accepted.
+        List<CaseWriter.Added> added =
+                problem.caseFolder().add("sample", isUnmarked(problem, parcel) ? List.of() : parcel.samples());
+        List<String> notes = new ArrayList<>(List.of("exists; added "
+                + samples(added.stream().filter(CaseWriter.Added::isNew).count())));
+        for (CaseWriter.Added sample : added) {
+            sample.differing()
+                    .ifPresent(file -> notes.add((file.equals(sample.inputFile())
+                                    ? "a stored input has U+00A0"
+                                    : "the page has another answer")
+                            + ": edit " + repository.show(file)));
+        }
+        Limits stated = problem.settings().stated();
+        Map<Key, BigDecimal> own = new EnumMap<>(Map.of(
+                Key.TIME_LIMIT_SECONDS, BigDecimal.valueOf(stated.time().toMillis(), 3),
+                Key.MEMORY_LIMIT_MB, BigDecimal.valueOf(stated.memoryBytes() >> 20)));
+        own.forEach((key, value) -> {
+            String sent = parcel.settings().get(key);
+            if (sent != null && new BigDecimal(sent).compareTo(value) != 0) {
+                notes.add("the page has " + key + "=" + sent + ": edit " + repository.show(problem.settingsFile()));
+            }
+        });
+        return notes;
+    }
+
+    private static boolean isUnmarked(Problem problem, Parcel parcel) {
+        return parcel.io() != Io.STANDARD && problem.settings().io() == Io.STANDARD;
+    }
+
+    private static String samples(long count) {
+        return count + (count == 1 ? " sample" : " samples");
     }
 }

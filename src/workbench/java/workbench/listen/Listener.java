@@ -9,9 +9,11 @@ import java.net.BindException;
 import java.net.HttpURLConnection;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.NetworkInterface;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -19,7 +21,7 @@ import java.util.function.Consumer;
 import workbench.ToolException;
 import workbench.problem.Repository;
 
-/** The server on the loopback address that Competitive Companion posts problems to. */
+/** The server on the loopback addresses that Competitive Companion posts problems to. */
 public final class Listener implements Closeable {
     static final int MAX_BODY_BYTES = 8 << 20;
 
@@ -38,7 +40,7 @@ public final class Listener implements Closeable {
     private final Inbox inbox;
     private final Consumer<Receipt> onStored;
     private final Consumer<Exception> onError;
-    private final HttpServer server;
+    private final List<HttpServer> servers = new ArrayList<>();
     /** A thread for each connection, so that a stalled one blocks no other. */
     private final ExecutorService threads = Executors.newCachedThreadPool();
 
@@ -50,18 +52,34 @@ public final class Listener implements Closeable {
         // In seconds. It frees the thread of a stalled connection.
         System.setProperty("sun.net.httpserver.maxReqTime", "60");
         try {
-            server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), port), 0);
+            // A browser may take either for localhost.
+            for (String loopback : List.of("127.0.0.1", "::1")) {
+                InetAddress address = InetAddress.getByName(loopback);
+                if (NetworkInterface.getByInetAddress(address) != null) {
+                    serve(new InetSocketAddress(
+                            address, servers.isEmpty() ? port : address().getPort()));
+                }
+            }
         } catch (BindException e) {
+            close();
             throw new ToolException(
                     "cannot listen on port " + port + ": " + e.getMessage() + "; choose another with --port", e);
         }
+        if (servers.isEmpty()) {
+            throw new ToolException("this machine has no loopback address to listen on");
+        }
+    }
+
+    private void serve(InetSocketAddress address) throws IOException {
+        HttpServer server = HttpServer.create(address, 0);
+        servers.add(server);
         server.setExecutor(threads);
         server.createContext("/", this::handle);
         server.start();
     }
 
     public InetSocketAddress address() {
-        return server.getAddress();
+        return servers.get(0).getAddress();
     }
 
     private void handle(HttpExchange exchange) throws IOException {
@@ -107,12 +125,11 @@ public final class Listener implements Closeable {
         }
         try {
             return Parcel.parse(StandardCharsets.UTF_8
-                            .newDecoder()
-                            .decode(ByteBuffer.wrap(body))
-                            .toString())
-                    .orElseThrow(() -> new Refusal(
-                            HttpURLConnection.HTTP_BAD_REQUEST,
-                            "a body that is not a problem: it needs a name, a url and tests"));
+                    .newDecoder()
+                    .decode(ByteBuffer.wrap(body))
+                    .toString());
+        } catch (ToolException e) {
+            throw new Refusal(HttpURLConnection.HTTP_BAD_REQUEST, "a body that is not a problem: " + e.getMessage());
         } catch (CharacterCodingException e) {
             throw new Refusal(HttpURLConnection.HTTP_BAD_REQUEST, "a body that is not UTF-8");
         }
@@ -120,7 +137,7 @@ public final class Listener implements Closeable {
 
     @Override
     public void close() {
-        server.stop(0);
+        servers.forEach(server -> server.stop(0));
         threads.shutdownNow();
     }
 }

@@ -6,10 +6,9 @@ import com.google.gson.JsonParseException;
 import com.google.gson.Strictness;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import workbench.ToolException;
 import workbench.problem.Address;
 import workbench.problem.CaseText;
 import workbench.problem.Key;
@@ -30,25 +29,36 @@ record Parcel(
         Double memoryLimit,
         List<CaseText> tests,
         IoKind input,
-        IoKind output) {
+        IoKind output,
+        Batch batch) {
+    /** The problems of one click on a contest. */
+    record Batch(String id, int size) {}
+
     record IoKind(String type) {}
 
     private static final Gson JSON =
             new GsonBuilder().setStrictness(Strictness.STRICT).create();
 
-    /** Nothing if the text is not a problem. */
-    static Optional<Parcel> parse(String json) {
+    /** Throws a {@link ToolException} with the cause if the text is not a problem. */
+    static Parcel parse(String json) {
+        Parcel parcel;
         try {
-            return Optional.ofNullable(JSON.fromJson(json, Parcel.class)).filter(Parcel::isComplete);
+            parcel = JSON.fromJson(json, Parcel.class);
         } catch (JsonParseException | NumberFormatException e) {
-            return Optional.empty();
+            throw new ToolException("it is not the JSON that the extension sends", e);
         }
+        if (parcel == null || !parcel.isComplete()) {
+            throw new ToolException("it needs a name, a url and tests");
+        }
+        if (Address.parse(parcel.url).isEmpty()) {
+            throw new ToolException("its url is no http or https address: %.200s".formatted(parcel.url));
+        }
+        return parcel;
     }
 
     private boolean isComplete() {
         return isText(name)
                 && isText(url)
-                && Address.parse(url).isPresent()
                 && tests != null
                 && tests.stream().allMatch(test -> test != null && isText(test.input()) && isText(test.output()));
     }
@@ -59,7 +69,15 @@ record Parcel(
     }
 
     Address address() {
-        return Address.parse(url).orElseThrow();
+        return Address.parse(url, name).orElseThrow();
+    }
+
+    List<CaseText> samples() {
+        return tests.stream().map(CaseText::withPlainSpaces).distinct().toList();
+    }
+
+    boolean isOneOfMany() {
+        return batch != null && batch.id != null && batch.size > 1;
     }
 
     Io io() {
@@ -70,10 +88,7 @@ record Parcel(
 
     /** What goes into {@code problem.properties}. A limit that is missing or absurd is left out. */
     Map<Key, String> settings() {
-        Map<Key, String> settings = new EnumMap<>(Key.class);
-        settings.put(Key.TITLE, name.strip());
-        settings.put(Key.LINK, address().link());
-        settings.put(Key.JUDGE, address().judge());
+        Map<Key, String> settings = address().settings(name);
         if (timeLimit != null && timeLimit >= 1 && timeLimit <= 1000 * Settings.MAX_SECONDS) {
             settings.put(
                     Key.TIME_LIMIT_SECONDS,

@@ -1,24 +1,23 @@
 package workbench.problem;
 
-import java.net.URI;
-import java.net.URISyntaxException;
-import java.nio.charset.StandardCharsets;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
+import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.util.zip.CRC32;
 
 /**
  * What the address of a problem's page tells, with no network.
  *
  * @param judge the value for the key {@code judge}
  * @param isKnownForm whether the ID follows from the judge's own, or else was made up from the address
+ * @param page what all addresses of this problem have in common
  */
-public record Address(ProblemId id, String link, String judge, boolean isKnownForm) {
+public record Address(ProblemId id, String link, String judge, boolean isKnownForm, String page) {
     /** The path of a problem's page at a judge, and the ID made of its groups. */
     private record Form(Site site, String path, String id) {}
 
@@ -29,41 +28,51 @@ public record Address(ProblemId id, String link, String judge, boolean isKnownFo
             new Form(Site.ATCODER, "/contests/[\\w-]+/tasks/([\\w-]+)", "$1"),
             new Form(Site.CODEFORCES, CODEFORCES_CONTEST + "([A-Za-z]\\d*)", "cf$1$2"),
             new Form(Site.CODEFORCES, CODEFORCES_CONTEST + "(\\d+)", "cf$1_$2"),
+            new Form(
+                    Site.CODEFORCES,
+                    "/edu/course/\\d+/lesson/\\d+/\\d+/practice/contest/(\\d+)/problem/([A-Za-z]\\d*)",
+                    "cf$1$2"),
+            new Form(Site.CODEFORCES, "/problemsets/acmsguru/problem/(\\d+)/(\\d+)", "cf$1_$2"),
             new Form(Site.JUNGOL, "/problem/(\\d+)", "jungol$1"));
 
     private static final Pattern FILLER =
             Pattern.compile("problems?|problemset|tasks?|contests?|index|php|html?|id|page|");
-    /** Leaves room for the checksum that tells two problems apart. */
+    private static final int MAX_SITE_LENGTH = 24;
+
+    /** Leaves room for the ending that tells two problems apart. */
     private static final int MAX_MADE_UP_LENGTH = ProblemId.MAX_NAME_LENGTH - 10;
 
     /** Nothing if it is no web address. The scheme may be left out. */
     public static Optional<Address> parse(String text) {
-        URI uri;
-        try {
-            // Browsers leave some characters unescaped that Java refuses.
-            uri = new URI((text.contains("://") ? "" : "https://")
-                    + Pattern.compile("[ |^`{}\\[\\]\\\\]")
-                            .matcher(text.strip())
-                            .replaceAll(
-                                    odd -> "%%%02X".formatted((int) odd.group().charAt(0))));
-        } catch (URISyntaxException e) {
-            return Optional.empty();
-        }
-        if (uri.getHost() == null || !uri.getScheme().matches("(?i)https?")) {
-            return Optional.empty();
-        }
-        String host = uri.getHost().toLowerCase(Locale.ROOT).replaceFirst("^www\\.", "");
-        Site site = Site.named(host);
-        String judge = site == Site.OTHER ? host : site.toString();
-        String path = uri.getPath().replaceFirst("/$", "");
-        return Optional.of(FORMS.stream()
+        return Url.parse(text).map(Address::of);
+    }
+
+    /** The same, where Codeforces' page of a whole contest stands for the problem with a name such as "B. Sums". */
+    public static Optional<Address> parse(String text, String name) {
+        Matcher index = Pattern.compile("([A-Za-z]\\d*|\\d+)\\.").matcher(name.strip());
+        return Url.parse(text)
+                .filter(url -> Site.named(url.site()) == Site.CODEFORCES
+                        && url.plainPath().endsWith("/problems")
+                        && index.lookingAt())
+                .flatMap(url -> parse(
+                        url.scheme() + "://" + url.host() + url.plainPath().replaceFirst("s$", "/" + index.group(1))))
+                .filter(Address::isKnownForm)
+                .or(() -> parse(text));
+    }
+
+    private static Address of(Url url) {
+        Site site = Site.named(url.site());
+        String judge = site == Site.OTHER && Site.isMeant(url.site()) ? url.site() : site.toString();
+        String path = url.plainPath();
+        return FORMS.stream()
                 .filter(form -> form.site == site && path.matches(form.path))
                 .flatMap(form ->
                         ProblemId.parse(path.replaceFirst(form.path, form.id).replace('-', '_')).stream())
                 .filter(id -> id.isNumber() == (site == Site.BAEKJOON))
                 .findFirst()
-                .map(id -> new Address(id, uri.getScheme() + "://" + uri.getHost() + path, judge, true))
-                .orElseGet(() -> new Address(madeUpId(host, uri), uri.toString(), judge, false)));
+                .map(id -> new Address(id, url.scheme() + "://" + url.host() + path, judge, true, judge + " " + id))
+                .orElseGet(() -> new Address(
+                        madeUpId(url), url.toString(), judge, false, url.site() + url.port() + url.telling()));
     }
 
     /** The page of a number, which is the judge's of the shipped problems. */
@@ -71,41 +80,46 @@ public record Address(ProblemId id, String link, String judge, boolean isKnownFo
         return parse("https://www.acmicpc.net/problem/" + id).orElseThrow();
     }
 
+    /** What a new problem at this address starts with. */
+    public Map<Key, String> settings(String title) {
+        return new EnumMap<>(Map.of(Key.TITLE, title.strip(), Key.LINK, link, Key.JUDGE, judge));
+    }
+
     /** Whether a problem's {@code link} leads to this same problem. */
     public boolean isSameProblem(String otherLink) {
-        return parse(otherLink)
-                .filter(other ->
-                        isKnownForm ? other.id.equals(id) && other.judge.equals(judge) : other.link.equals(link))
-                .isPresent();
+        return parse(otherLink).filter(other -> other.page.equals(page)).isPresent();
     }
 
-    /** An ID for when another problem has the usual one. */
-    public ProblemId uniqueId() {
-        CRC32 checksum = new CRC32();
-        checksum.update((isKnownForm ? judge + id : link).getBytes(StandardCharsets.UTF_8));
-        return ProblemId.of(shortened(id.text()) + "_" + Long.toHexString(checksum.getValue()));
+    /** The usual ID, and without end others for when it is taken: with the start of the title, then with a number. */
+    public Stream<ProblemId> ids(String title) {
+        String stem = id.text().substring(0, Math.min(id.text().length(), MAX_MADE_UP_LENGTH));
+        Stream<String> endings = Stream.concat(
+                words(title).limit(1).filter(word -> word.matches(".{1,8}")),
+                Stream.iterate(2, number -> number + 1).map(String::valueOf));
+        return Stream.concat(
+                Stream.of(id),
+                endings.map(ending ->
+                        ProblemId.parse(stem + "_" + ending).orElseGet(() -> ProblemId.of("x" + stem + "_" + ending))));
     }
 
-    /** The site's name and the telling words of the address, as in {@code cses_1068}. */
-    private static ProblemId madeUpId(String host, URI uri) {
-        String site = host.replaceFirst("\\.[^.]*$", "");
-        String rest = Stream.of(uri.getPath(), uri.getQuery(), uri.getFragment())
-                .filter(Objects::nonNull)
-                .collect(Collectors.joining("/"));
-        String words = Stream.concat(
-                        words(site),
-                        words(rest).filter(word -> !FILLER.matcher(word).matches()))
-                .collect(Collectors.joining("_"));
-        return ProblemId.parse(shortened(words))
-                .filter(id -> !id.isNumber())
-                .orElseGet(() -> ProblemId.of(shortened("problem_" + words)));
+    /** The site's name and the telling words of the address, as in {@code cses_1068}. Of too many, the last stay. */
+    private static ProblemId madeUpId(Url url) {
+        String site = words(url.site().replaceFirst("\\.[^.]*$", "")).collect(Collectors.joining("_"));
+        site = site.substring(Math.max(0, site.length() - MAX_SITE_LENGTH));
+        site = site.matches("(p?\\d*|p_.*|_.*)") ? "problem_" + site : site;
+        String rest = words(url.telling())
+                .filter(word -> !FILLER.matcher(word).matches())
+                .map(word -> "_" + word)
+                .collect(Collectors.joining());
+        int from = Math.max(0, site.length() + rest.length() - MAX_MADE_UP_LENGTH);
+        int wholeWords = rest.indexOf('_', from);
+        return ProblemId.of(site
+                + (wholeWords >= 0
+                        ? rest.substring(wholeWords)
+                        : rest.isEmpty() ? "" : "_" + rest.substring(from + 1)));
     }
 
     private static Stream<String> words(String text) {
         return Pattern.compile("[^a-z0-9]+").splitAsStream(text.toLowerCase(Locale.ROOT));
-    }
-
-    private static String shortened(String name) {
-        return name.substring(0, Math.min(name.length(), MAX_MADE_UP_LENGTH));
     }
 }

@@ -1,22 +1,17 @@
 package workbench.problem;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * A problem's folder in {@code testdata}, with its sub-folders. Dot files are not looked at.
@@ -41,15 +36,10 @@ public record CaseFolder(Path folder, List<StoredCase> cases, List<Path> unused)
         }
     }
 
-    /** Where a case is after {@link #add}. */
-    public record Added(Path inputFile, boolean isNew) {}
-
-    private static final List<String> ENDINGS = List.of(".in", ".out", ".ans", ".IN", ".OUT", ".ANS");
     private static final Pattern NUMBER = Pattern.compile("\\d+");
 
-    static CaseFolder read(Path folder) throws IOException {
-        List<Path> files = new ArrayList<>();
-        collect(folder, files, new HashSet<>());
+    public static CaseFolder read(Path folder) throws IOException {
+        List<Path> files = FileTree.filesBelow(folder);
         files.remove(folder.resolve(Problem.SETTINGS_FILE));
         files.sort(Comparator.comparing(file -> naturalKey(relative(folder, file))));
 
@@ -80,59 +70,14 @@ public record CaseFolder(Path folder, List<StoredCase> cases, List<Path> unused)
         return new CaseFolder(folder, cases, files);
     }
 
-    /** Stores each case as the first free {@code stem-N}, unless one with its input is there already. */
-    public List<Added> add(String stem, List<CaseText> texts) throws IOException {
-        // A character takes three bytes at most, so a much larger file need not be read.
-        long maxBytes = 1024
-                + 4L
-                        * texts.stream()
-                                .mapToInt(text -> text.input().length())
-                                .max()
-                                .orElse(0);
-        Map<String, Path> known = new HashMap<>();
-        for (StoredCase stored : cases) {
-            if (Files.size(stored.inputFile()) <= maxBytes) {
-                known.putIfAbsent(TextFiles.normalized(stored.input()), stored.inputFile());
-            }
-        }
-        Files.createDirectories(folder);
-        Iterator<String> freeNames = IntStream.iterate(1, number -> number + 1)
-                .mapToObj(number -> stem + "-" + number)
-                .filter(name -> ENDINGS.stream().noneMatch(ending -> Files.exists(folder.resolve(name + ending))))
-                .iterator();
-        List<Added> added = new ArrayList<>();
-        for (CaseText text : texts) {
-            String key = TextFiles.normalized(text.input());
-            boolean isNew = !known.containsKey(key);
-            if (isNew) {
-                String name = freeNames.next();
-                // The answer first, so that no input is ever without one.
-                Files.writeString(folder.resolve(name + ".out"), text.output(), StandardOpenOption.CREATE_NEW);
-                known.put(
-                        key,
-                        Files.writeString(folder.resolve(name + ".in"), text.input(), StandardOpenOption.CREATE_NEW));
-            }
-            added.add(new Added(known.get(key), isNew));
-        }
-        return added;
+    /** See {@link CaseWriter#add}. */
+    public List<CaseWriter.Added> add(String stem, List<CaseText> texts) throws IOException {
+        return CaseWriter.add(this, stem, texts);
     }
 
-    /** Follows links, but enters no folder twice. */
-    private static void collect(Path folder, List<Path> files, Set<Path> entered) throws IOException {
-        if (Files.isDirectory(folder) && entered.add(folder.toRealPath())) {
-            try (Stream<Path> entries = Files.list(folder)) {
-                for (Path entry : entries.filter(
-                                path -> !path.getFileName().toString().startsWith("."))
-                        .sorted()
-                        .toList()) {
-                    if (Files.isDirectory(entry)) {
-                        collect(entry, files, entered);
-                    } else {
-                        files.add(entry);
-                    }
-                }
-            }
-        }
+    public boolean hasAnyInputOf(List<CaseText> texts) {
+        Set<String> stored = CaseWriter.byInput(this, texts).keySet();
+        return texts.stream().anyMatch(text -> stored.contains(CaseWriter.key(text.input())));
     }
 
     private static Optional<String> match(Pattern pattern, Path folder, Path file) {

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import workbench.ToolException;
 
 /** One problem's two folders. */
@@ -30,6 +31,11 @@ public record Problem(Repository repository, ProblemId id) {
 
     public Path dataFolder() {
         return repository.testdata().resolve(name());
+    }
+
+    /** Those of its two folders that are there. */
+    public Stream<Path> folders() {
+        return Stream.of(sourceFolder(), dataFolder()).filter(Files::exists);
     }
 
     /** A package alone makes no named problem, since it may be a helper that happens to begin with {@code p_}. */

@@ -96,6 +96,20 @@ public record Repository(Path root) {
         }
     }
 
+    /** The problems whose link leads to an address, whatever their IDs. The one with its usual ID comes first. */
+    public List<Problem> linkedTo(Address address) throws IOException {
+        return problems().stream()
+                .filter(problem -> {
+                    try {
+                        return address.isSameProblem(problem.settings().link());
+                    } catch (ToolException e) {
+                        return false; // another problem's faulty settings must not get in the way
+                    }
+                })
+                .sorted(Comparator.comparing(problem -> !problem.id().equals(address.id())))
+                .toList();
+    }
+
     /** The existing problem with an ID such as {@code 1000}, {@code p1000} or {@code abc300_a}. */
     public Problem problem(String id) {
         Problem problem = locate(id);

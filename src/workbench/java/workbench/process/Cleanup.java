@@ -8,8 +8,8 @@ import java.util.concurrent.locks.LockSupport;
 
 /** Closes the processes and folders that are still open when the JVM ends, as on Ctrl-C. */
 public final class Cleanup {
-    interface Opener<T> {
-        T open() throws IOException;
+    public interface Step<T> {
+        T run() throws IOException;
     }
 
     private static final Deque<Closeable> OPEN = new ArrayDeque<>();
@@ -28,16 +28,23 @@ public final class Cleanup {
         }
     }
 
-    /** Opens and registers in one step, so that Ctrl-C cannot fall between the two. */
-    static <T extends Closeable> T track(Opener<T> opener) throws IOException {
+    /** Ctrl-C comes before this step or after it, so the step must be short. */
+    public static <T> T uninterrupted(Step<T> step) throws IOException {
         synchronized (OPEN) {
             if (ending) {
                 throw new IOException("interrupted");
             }
-            T resource = opener.open();
+            return step.run();
+        }
+    }
+
+    /** Opens and registers in one step. */
+    static <T extends Closeable> T track(Step<T> opener) throws IOException {
+        return uninterrupted(() -> {
+            T resource = opener.run();
             OPEN.push(resource);
             return resource;
-        }
+        });
     }
 
     static void forget(Closeable resource) {

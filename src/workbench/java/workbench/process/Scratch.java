@@ -22,6 +22,11 @@ public final class Scratch implements Closeable {
         return Cleanup.track(() -> new Scratch(Files.createTempDirectory("workbench-")));
     }
 
+    /** In the same folder as {@code place}, so that what is made in it can be moved there in one step. */
+    public static Scratch beside(Path place) throws IOException {
+        return Cleanup.track(() -> new Scratch(Files.createTempDirectory(place.getParent(), ".workbench-")));
+    }
+
     public Path resolve(String name) {
         return folder.resolve(name);
     }

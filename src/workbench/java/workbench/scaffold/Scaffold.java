@@ -3,21 +3,23 @@ package workbench.scaffold;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import workbench.ToolException;
-import workbench.bundle.Adoption;
 import workbench.compile.CompileException;
+import workbench.problem.CaseFolder;
+import workbench.problem.CaseText;
 import workbench.problem.Key;
 import workbench.problem.Problem;
 import workbench.problem.Settings;
 import workbench.problem.SettingsFile;
 import workbench.problem.Site;
+import workbench.process.Cleanup;
+import workbench.process.Scratch;
 
 /** Creates a new problem's files: all of them, or none. */
 public final class Scaffold {
@@ -27,11 +29,9 @@ public final class Scaffold {
 
     /** Takes the settings that are known, such as the title. */
     public Scaffold(Problem problem, Map<Key, String> known) {
-        for (Path folder : List.of(problem.sourceFolder(), problem.dataFolder())) {
-            if (Files.exists(folder)) {
-                throw new ToolException(problem.repository().show(folder) + " already exists");
-            }
-        }
+        problem.folders().findFirst().ifPresent(folder -> {
+            throw new ToolException(problem.repository().show(folder) + " already exists");
+        });
         this.problem = problem;
         settings.put(Key.TITLE, "");
         settings.put(Key.TIME_LIMIT_SECONDS, String.valueOf(Settings.DEFAULT_SECONDS));
@@ -50,31 +50,39 @@ public final class Scaffold {
                 String.valueOf(Math.max(adopted.get().release(), Integer.parseInt(settings.get(Key.RELEASE)))));
     }
 
-    /** Returns the files. */
-    public List<Path> create() throws IOException {
+    /** Returns the files, without the samples. */
+    public List<Path> create(List<CaseText> samples) throws IOException {
         Map<Path, String> files = new LinkedHashMap<>();
-        files.put(
-                problem.source("Main"),
-                adopted.isPresent() ? adopted.get().text() : Template.MAIN.fill(problem, settings.get(Key.TITLE)));
+        if (adopted.isPresent()) {
+            adopted.get().sources().forEach((className, text) -> files.put(problem.source(className), text));
+        } else {
+            files.put(problem.source("Main"), Template.MAIN.fill(problem, settings.get(Key.TITLE)));
+        }
         if (adopted.isEmpty() || !adopted.get().classNames().contains("Spec")) {
             files.put(problem.source("Spec"), Template.SPEC.fill(problem, settings.get(Key.TITLE)));
         }
-        files.put(problem.settingsFile(), SettingsFile.format(settings));
-
-        Deque<Path> created = new ArrayDeque<>();
-        try {
-            created.push(Files.createDirectory(problem.sourceFolder()));
-            created.push(Files.createDirectory(problem.dataFolder()));
+        try (Scratch code = Scratch.beside(problem.sourceFolder());
+                Scratch data = Scratch.beside(problem.dataFolder())) {
+            Path sources = Files.createDirectory(code.resolve("draft"));
+            Path cases = Files.createDirectory(data.resolve("draft"));
             for (Map.Entry<Path, String> file : files.entrySet()) {
-                created.push(Files.createFile(file.getKey()));
-                Files.writeString(file.getKey(), file.getValue());
+                Files.writeString(sources.resolve(file.getKey().getFileName()), file.getValue());
             }
+            Files.writeString(cases.resolve(problem.settingsFile().getFileName()), SettingsFile.format(settings));
+            CaseFolder.read(cases).add("sample", samples);
+            Cleanup.uninterrupted(() -> publish(sources, cases));
+        }
+        return Stream.concat(files.keySet().stream(), Stream.of(problem.settingsFile()))
+                .toList();
+    }
+
+    private Path publish(Path sources, Path cases) throws IOException {
+        Files.move(sources, problem.sourceFolder());
+        try {
+            return Files.move(cases, problem.dataFolder());
         } catch (IOException e) {
-            for (Path path : created) {
-                Files.delete(path);
-            }
+            Files.move(problem.sourceFolder(), sources);
             throw e;
         }
-        return List.copyOf(files.keySet());
     }
 }

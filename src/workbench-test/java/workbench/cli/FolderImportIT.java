@@ -1,0 +1,107 @@
+package workbench.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import workbench.Sandbox;
+import workbench.compile.SourceText;
+import workbench.problem.CaseText;
+import workbench.problem.FileTree;
+import workbench.problem.Settings;
+
+/** {@code new --from} with a folder, and helpers that lie beside a solution. */
+class FolderImportIT {
+    private static final String PRINTS =
+            "%s public class %s { public static void main(String[] a) { System.out.println(%s); } }";
+
+    private Sandbox sandbox;
+
+    @BeforeEach
+    void createRepository(@TempDir Path folder) throws IOException {
+        sandbox = new Sandbox(folder);
+    }
+
+    private Path old(String path, String header, String className, String printed) throws IOException {
+        return sandbox.write("old/" + path + ".java", PRINTS.formatted(header, className, printed));
+    }
+
+    private Map<Path, String> everything() throws IOException {
+        return FileTree.filesBelow(sandbox.repository.root()).stream()
+                .collect(Collectors.toMap(file -> file, SourceText::read));
+    }
+
+    @Test
+    void adoptsWhatItIsSureOfAndASecondRunChangesNothing() throws IOException {
+        old("1000. Sum/Sum", "", "Main", "1");
+        old("a/BOJ_1001", "package a;", "BOJ_1001", "2");
+        old("a/BOJ_1001-2", "package a;", "Second", "0");
+        old("a/BOJ_1002", "\n\n", "Broken", "oops");
+        old("a/BOJ_1002_v2", "", "Mended", "3");
+        old("swea/1003", "", "Solution", "0");
+        old("Hello", "", "Hello", "0");
+        sandbox.write("old/1004.java", "class Solution {}");
+        Files.write(sandbox.path("old/1005.java"), "// 가\nvoid main() {}".getBytes("MS949"));
+        Map<Path, String> before = everything();
+        assertThat(Cli.run(sandbox, "new", "--from", sandbox.path("old")).expect(Exit.SUCCESS))
+                .hasLineCount(7)
+                .contains(
+                        "BOJ_1001-2.java: problem 1001 exists",
+                        "it does not compile: BOJ_1002.java:3: ",
+                        "1003.java: it lies under another judge",
+                        "Hello.java: its path has no problem number",
+                        "1004.java: it has no main",
+                        "1005.java: not UTF-8")
+                .endsWith("\n3 adopted, 6 skipped\n");
+        assertThat(sandbox.problem(1000).settings())
+                .returns("Sum", Settings::title)
+                .returns("https://www.acmicpc.net/problem/1000", Settings::link);
+        assertThat(Cli.run(sandbox, "bundle", 1001, "-o", "-").expect(Exit.SUCCESS))
+                .contains("println(2)");
+        Map<Path, String> after = everything();
+        assertThat(after).containsAllEntriesOf(before);
+        assertThat(Cli.run(sandbox, "new", "--from", sandbox.path("old")).expect(Exit.SUCCESS))
+                .endsWith("0 adopted, 9 skipped\n");
+        assertThat(everything()).isEqualTo(after);
+        Cli.run(sandbox, "new", 7, "--from", sandbox.path("old")).expectError("takes no ID");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'', Kattio", "package not.the.folder;, Kattio", "'', Main", "'', Spec"})
+    void aHelperBesideTheFileComesAlong(String header, String helper) throws IOException {
+        Path file = old("Boj1000", header, "Boj1000", helper + ".get()");
+        sandbox.write("testdata/p1/a.in", "");
+        sandbox.write("testdata/p1/a.out", "3");
+        assertThat(Cli.run(sandbox, "judge", 1, "--source", file).expect(Exit.VERDICT))
+                .contains("a helper lies beside this file");
+        sandbox.write(
+                "old/" + helper + ".java",
+                header + "public class " + helper + " { static int get() { return Deeper.N; } }");
+        sandbox.write("old/Deeper.java", header + "class Deeper { static int N = 3; }");
+        sandbox.write("old/Unrelated.java", "broken");
+        Cli.run(sandbox, "judge", 1, "--source", file).expect(Exit.SUCCESS);
+        assertThat(Cli.run(sandbox, "new", 2, "--from", file).expect(Exit.SUCCESS))
+                .contains("Deeper.java")
+                .doesNotContain("Write Main.java", "Unrelated");
+        Files.move(sandbox.path("old"), sandbox.path("gone"));
+        sandbox.problem(2).caseFolder().add("sample", List.of(new CaseText("", "3")));
+        Cli.run(sandbox, "judge", 2).expect(Exit.SUCCESS);
+    }
+
+    @Test
+    void anErrorThatOnlyTheMoveBringsKeepsItsOriginalLine() throws IOException {
+        sandbox.source("Loose.java", "class Loose {}");
+        Cli failed = Cli.run(sandbox, "new", 2, "--from", old("A", "\n\n\n", "A", "new Loose()"));
+        failed.expect(Exit.VERDICT);
+        assertThat(failed.err()).contains("A.java:4: cannot find symbol");
+    }
+}

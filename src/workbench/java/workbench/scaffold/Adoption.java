@@ -1,0 +1,75 @@
+package workbench.scaffold;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import workbench.ToolException;
+import workbench.bundle.Bundler;
+import workbench.bundle.Relocation;
+import workbench.compile.Compilation;
+import workbench.compile.CompileException;
+import workbench.compile.Solution;
+import workbench.compile.SourceFile;
+import workbench.problem.Problem;
+import workbench.problem.Settings;
+import workbench.problem.TextFiles;
+
+/**
+ * Someone's file as a problem's Main, with its helpers.
+ *
+ * @param sources the texts, by the class that each file is named after
+ * @param release the lowest Java release that a judge offers and that it compiles for
+ * @param classNames all top-level classes
+ */
+record Adoption(Map<String, String> sources, int release, Set<String> classNames) {
+    private static final List<Integer> OFFERED_RELEASES = List.of(Settings.JUDGE_RELEASE, 15, 17, 21, 24);
+
+    static Adoption of(Problem problem, Path file) throws IOException, CompileException {
+        Path path = file.toAbsolutePath();
+        // A Main that Maven cannot compile would break the build of every problem.
+        int newest = problem.repository().buildRelease();
+        Solution original = new Solution(problem, SourceFile.anyName(path, TextFiles.read(path)), newest, false);
+        Relocation moved;
+        try (Compilation compilation = analyze(original)) {
+            moved = new Relocation(original, compilation);
+        }
+        Map<String, String> sources = new LinkedHashMap<>();
+        Map<String, SourceFile> helpers = new HashMap<>();
+        for (Relocation.Moved one : moved.files) {
+            sources.put(one.className(), one.text());
+            helpers.put(one.className(), one.asSource());
+        }
+        SourceFile main = helpers.get("Main");
+        return new Adoption(
+                sources, lowestRelease(new Solution(problem, main, newest, false, helpers)), moved.classNames());
+    }
+
+    private static Compilation analyze(Solution solution) throws IOException, CompileException {
+        try {
+            return solution.analyze();
+        } catch (CompileException e) {
+            if (Runtime.version().feature() <= solution.release()) {
+                throw e;
+            }
+            solution.withRelease(Runtime.version().feature()).analyze().close();
+            throw new ToolException(
+                    solution.file().path() + " needs a newer Java than " + solution.release()
+                            + "; raise maven.compiler.release in pom.xml",
+                    e);
+        }
+    }
+
+    private static int lowestRelease(Solution solution) throws IOException, CompileException {
+        for (int release : OFFERED_RELEASES) {
+            if (release < solution.release() && Bundler.succeeds(solution.withRelease(release))) {
+                return release;
+            }
+        }
+        Bundler.bundle(solution);
+        return solution.release();
+    }
+}
