@@ -57,7 +57,11 @@ public final class Compilation implements Closeable {
         disk.setLocationFromPaths(StandardLocation.CLASS_PATH, List.of());
         disk.setLocationFromPaths(StandardLocation.SOURCE_PATH, sourcePath);
         files = new SourceFileManager(disk);
-        List<String> options = List.of("--release", String.valueOf(release), "-proc:none", "-nowarn");
+        List<String> options = new ArrayList<>(List.of("-proc:none", "-nowarn"));
+        // With this option javac opens an archive of old APIs, which takes as long as compiling a solution.
+        if (release < Runtime.version().feature()) {
+            options.addAll(List.of("--release", String.valueOf(release)));
+        }
         task = (JavacTask) javac.getTask(Writer.nullWriter(), files, diagnostics, options, null, List.of(source));
         task.addTaskListener(new TaskListener() {
             @Override
