@@ -162,4 +162,12 @@ class AnyFileIT {
         Cli.run(sandbox, "new", 2, "--from", sandbox.path("missing")).expectError("no such file");
         assertThat(sandbox.problem(2).exists()).isFalse();
     }
+
+    @Test
+    @EnabledForJreRange(minVersion = 21)
+    void adoptsNothingThatMavenCouldNotCompile() throws IOException {
+        Cli.run(sandbox, "new", 2, "--from", file("class A { Object o = java.util.List.of(1).getFirst(); YES }"))
+                .expectError("raise maven.compiler.release");
+        assertThat(sandbox.problem(2).exists()).isFalse();
+    }
 }

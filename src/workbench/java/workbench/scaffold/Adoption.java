@@ -34,8 +34,11 @@ record Adoption(Map<String, String> sources, int release, Set<String> classNames
         int newest = problem.repository().buildRelease();
         Solution original = new Solution(problem, SourceFile.anyName(path, TextFiles.read(path)), newest, false);
         Relocation moved;
-        try (Compilation compilation = analyze(original)) {
-            moved = new Relocation(original, compilation);
+        try {
+            moved = move(
+                    original.withRelease(Runtime.version().feature())); // by far the quickest release to compile for
+        } catch (CompileException e) {
+            moved = move(original);
         }
         Map<String, String> sources = new LinkedHashMap<>();
         Map<String, SourceFile> helpers = new HashMap<>();
@@ -48,18 +51,9 @@ record Adoption(Map<String, String> sources, int release, Set<String> classNames
                 sources, lowestRelease(new Solution(problem, main, newest, false, helpers)), moved.classNames());
     }
 
-    private static Compilation analyze(Solution solution) throws IOException, CompileException {
-        try {
-            return solution.analyze();
-        } catch (CompileException e) {
-            if (Runtime.version().feature() <= solution.release()) {
-                throw e;
-            }
-            solution.withRelease(Runtime.version().feature()).analyze().close();
-            throw new ToolException(
-                    solution.file().path() + " needs a newer Java than " + solution.release()
-                            + "; raise maven.compiler.release in pom.xml",
-                    e);
+    private static Relocation move(Solution solution) throws IOException, CompileException {
+        try (Compilation compilation = solution.analyze()) {
+            return new Relocation(solution, compilation);
         }
     }
 
@@ -69,7 +63,13 @@ record Adoption(Map<String, String> sources, int release, Set<String> classNames
                 return release;
             }
         }
-        Bundler.bundle(solution);
+        if (!Bundler.succeeds(solution)) {
+            if (Bundler.succeeds(solution.withRelease(Runtime.version().feature()))) {
+                throw new ToolException(solution.file().path() + " needs a newer Java than " + solution.release()
+                        + "; raise maven.compiler.release in pom.xml");
+            }
+            Bundler.bundle(solution); // for its errors
+        }
         return solution.release();
     }
 }
