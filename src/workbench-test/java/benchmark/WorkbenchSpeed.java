@@ -5,12 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import support.Checkout;
 import support.Untimed;
 import workbench.Sandbox;
+import workbench.compile.Executable;
 import workbench.compile.Solution;
 import workbench.judge.Submission;
 import workbench.problem.Problem;
@@ -26,6 +28,11 @@ import workbench.spec.TimeBudgets;
 final class WorkbenchSpeed {
     private static final int STRESS_CASES = 3000;
     private static final int FRESH_CASES = 40;
+
+    private static final String WB = Checkout.REPOSITORY
+            .root()
+            .resolve(File.separatorChar == '/' ? "wb" : "wb.cmd")
+            .toString();
 
     private WorkbenchSpeed() {}
 
@@ -58,12 +65,9 @@ final class WorkbenchSpeed {
             throws IOException, InterruptedException {
         String java = Program.THIS_JAVA.toString();
         String javac = Program.THIS_JAVA.resolveSibling("javac").toString();
-        String wb = Checkout.REPOSITORY
-                .root()
-                .resolve(File.separatorChar == '/' ? "wb" : "wb.cmd")
-                .toString();
-        String[] ours = {wb, "--root", problem.repository().root().toString(), command, problem.name()};
-        millis(sample, printed, ours); // it may have to build first
+
+        String[] ours = {WB, "--root", problem.repository().root().toString(), command, problem.name()};
+        millis(sample.inputFile(), printed, ours); // it may have to build first
         double[] byHand = new double[rounds];
         double[] byWorkbench = new double[rounds];
         for (int round = 0; round < rounds; round++) {
@@ -71,7 +75,7 @@ final class WorkbenchSpeed {
                 String classes = scratch.newFolder().toString();
                 String sources = problem.repository().sources().toString();
                 byHand[round] = millis(
-                        sample,
+                        sample.inputFile(),
                         "",
                         javac,
                         "-d",
@@ -80,10 +84,11 @@ final class WorkbenchSpeed {
                         sources,
                         problem.source("Main").toString());
                 for (int i = 0; i < samples; i++) {
-                    byHand[round] += millis(sample, sample.answer(), java, "-cp", classes, problem.name() + ".Main");
+                    byHand[round] +=
+                            millis(sample.inputFile(), sample.answer(), java, "-cp", classes, problem.name() + ".Main");
                 }
                 Files.deleteIfExists(problem.submitFile());
-                byWorkbench[round] = millis(sample, printed, ours);
+                byWorkbench[round] = millis(sample.inputFile(), printed, ours);
             }
         }
         double hand = Race.median(Arrays.stream(byHand));
@@ -91,12 +96,11 @@ final class WorkbenchSpeed {
         Benchmark.row("| %s | %s | %.0f | %.0f | %.2f |", problem.id(), command, hand, workbench, workbench / hand);
     }
 
-    private static double millis(StoredCase sample, String expected, String... command)
+    private static double millis(Path input, String expected, String... command)
             throws IOException, InterruptedException {
         long start = System.nanoTime();
-        Process process = new ProcessBuilder(command)
-                .redirectInput(sample.inputFile().toFile())
-                .start();
+        Process process =
+                new ProcessBuilder(command).redirectInput(input.toFile()).start();
         String output = new String(process.getInputStream().readAllBytes(), UTF_8);
         if (process.waitFor() != 0 || !output.contains(expected)) {
             throw new IllegalStateException(List.of(command) + " printed " + output);
@@ -126,6 +130,48 @@ final class WorkbenchSpeed {
                     Benchmark.row("| %s | %.0f | %.0f | %.0f |", problem.id(), worker, fresh, worker / fresh);
                 }
             }
+        }
+        printPlainPrograms();
+    }
+
+    /** The whole command, its start included, against a fresh JVM for each of the three programs and each case. */
+    private static void printPlainPrograms() throws Exception {
+        String sum =
+                "java.util.Scanner in = new java.util.Scanner(System.in); System.out.println(in.nextInt() + in.nextInt());";
+        String pair =
+                "java.util.Random r = new java.util.Random(Long.parseLong(a[0])); System.out.println(r.nextInt(99) + \"\\n\" + r.nextInt(99));";
+        String program = "class Main { public static void main(String[] a) { %s } }";
+        try (Scratch scratch = Scratch.create()) {
+            Sandbox sandbox = new Sandbox(scratch.newFolder());
+            Path main = sandbox.source("p1/Main.java", "package p1; " + program.formatted(sum));
+            Path generator = sandbox.write("Gen.java", program.formatted(pair));
+            Path none = sandbox.write("none", "");
+            double resident = 1e3
+                    * STRESS_CASES
+                    / millis(
+                            none,
+                            "no counterexample",
+                            WB,
+                            "stress",
+                            main.toString(),
+                            "--brute",
+                            main.toString(),
+                            "--gen",
+                            generator.toString(),
+                            "--cases=" + STRESS_CASES);
+            Program generate =
+                    Executable.ofHelper(sandbox.problem(1), generator, "").program(List.of(), scratch);
+            Program solve = Executable.ofHelper(sandbox.problem(1), main, "").program(List.of(), scratch);
+            Path input = sandbox.write("input", "1 2");
+            double total = 0;
+            for (int i = 0; i < FRESH_CASES; i++) {
+                total += millis(none, "\n", generate.builder("1").command().toArray(String[]::new));
+                for (int run = 0; run < 2; run++) {
+                    total += millis(input, "3", solve.builder().command().toArray(String[]::new));
+                }
+            }
+            double fresh = 1e3 * FRESH_CASES / total;
+            Benchmark.row("| A+B with --brute and --gen | %.0f | %.0f | %.0f |", resident, fresh, resident / fresh);
         }
     }
 }
