@@ -248,7 +248,7 @@ class ListenerTest {
 
     @Test
     void servesBothLoopbackAddressesOrNeither() throws Exception {
-        InetAddress six = InetAddress.getByName("::1");
+        InetAddress six = InetAddress.getAllByName("::1")[0];
         assumeTrue(NetworkInterface.getByInetAddress(six) != null, "this machine has no IPv6");
         assertThat(request(
                         new InetSocketAddress(six, listener.address().getPort()),
