@@ -37,7 +37,7 @@ class DrawIT {
         Cli.run(Checkout.REPOSITORY, Untimed.BUDGETS, "draw", problem, input, "-o", drawn)
                 .expect(Exit.SUCCESS);
         assertThat(PICTURES.resolve(picture))
-                .as("to redraw: java -jar target/workbench.jar draw %s %s -o docs/pictures/%s", problem, input, picture)
+                .as("to redraw: ./wb draw %s %s -o docs/pictures/%s", problem, input, picture)
                 .hasSameBinaryContentAs(drawn);
     }
 
