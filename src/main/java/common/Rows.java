@@ -41,9 +41,8 @@ public final class Rows {
     private int plainCells(byte[] row, int col) {
         byte[] in = tokens.bytes;
         int low = '0' + Math.max(min, 0);
-        int high = '0' + max;
         int at = tokens.position;
-        while (col + 1 < width && in[at] == ' ' && in[at + 1] >= low && in[at + 1] <= high && in[at + 2] == ' ') {
+        while (col + 1 < width && in[at] == ' ' && in[at + 1] >= low && in[at + 1] <= '0' + max && in[at + 2] == ' ') {
             row[col++] = (byte) (in[at + 1] - '0');
             at += 2;
         }

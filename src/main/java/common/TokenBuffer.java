@@ -15,9 +15,7 @@ final class TokenBuffer {
     private static final int MAX_INTEGER_LENGTH = 64;
     private static final int SHOWN_IN_ERRORS = 24;
 
-    /** A zero always follows the last byte read, and so ends any run of digits. */
-    byte[] bytes = new byte[INITIAL_BYTES + 1];
-
+    byte[] bytes = new byte[INITIAL_BYTES + 1]; // a zero follows the last byte read, and so ends any run of digits
     int start;
     int position;
     int limit;
@@ -50,6 +48,11 @@ final class TokenBuffer {
         long digits = 0;
         int next = bytes[first];
         for (at = first; next >= '0' && next <= '9'; next = bytes[at]) {
+            digits = digits * 10 + (next - '0');
+            next = bytes[++at]; // two digits a turn
+            if (next < '0' || next > '9') {
+                break;
+            }
             digits = digits * 10 + (next - '0');
             at = (at + 1) & NO_UNROLLING;
         }
