@@ -13,10 +13,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import workbench.ToolException;
 import workbench.compile.CompileException;
-import workbench.judge.Result;
 import workbench.judge.Submission;
-import workbench.problem.CaseText;
-import workbench.problem.CaseWriter;
 import workbench.problem.Problem;
 import workbench.problem.TextFiles;
 import workbench.process.Scratch;
@@ -75,9 +72,10 @@ final class StressCommand extends ProblemCommand {
                     new Stress(spec, Optional.ofNullable(brute), problem.settings(), submission, seed, scratch)) {
                 Stress.Findings findings = search(stress, inputs);
                 inputs.warning().ifPresent(warning -> workbench.err.println("warning: " + warning));
+                StressReport report = new StressReport(workbench, submission, findings);
                 return findings.counterexample().isPresent()
-                        ? reportFailure(submission, findings, inputs)
-                        : reportPass(submission, findings, inputs, stress.checksAnswers());
+                        ? report.printFailure(save, repeat(findings, inputs))
+                        : report.printPass(inputFile, seed, inputs.remark(), stress.checksAnswers());
             }
         }
     }
@@ -115,40 +113,8 @@ final class StressCommand extends ProblemCommand {
         }
     }
 
-    private int reportPass(Submission submission, Stress.Findings findings, Inputs inputs, boolean checked)
-            throws IOException {
-        Problem problem = target.problem();
-        if (findings.uncaught().isPresent()) {
-            Result passed = findings.uncaught().get();
-            workbench.err.println("warning: a case passed with "
-                    + caseReport(submission, passed).reason() + "; input: "
-                    + Workbench.showFromHere(passed.test().inputFile(problem)));
-        }
-        String tried = inputFile
-                .map(file -> "on " + file)
-                .orElse("in " + (findings.cases() - findings.skipped()) + " cases (seed " + seed + "); "
-                        + findings.different()
-                        + (findings.different() == 1 ? " different input" : " different inputs"));
-        workbench.out.println(problem.id()
-                + (checked ? ": no counterexample " : ": no crash or time-out ")
-                + tried
-                + skipped(findings)
-                + inputs.remark()
-                + (checked ? "" : "; no answer was checked, since there is no brute force"));
-        return checked ? Exit.SUCCESS : Exit.ERROR;
-    }
-
-    private int reportFailure(Submission submission, Stress.Findings findings, Inputs inputs)
-            throws IOException, InterruptedException {
-        Problem problem = target.problem();
-        Result found = findings.counterexample().orElseThrow();
-        CaseReport report = caseReport(submission, found);
-        workbench.out.println(
-                problem.id() + ": " + workbench.paint(found.outcome().verdict()) + " on case " + findings.cases() + ", "
-                        + report.reason() + skipped(findings));
-        report.printDetails();
-        workbench.out.println();
-        workbench.out.println(keep(problem, found.test()));
+    /** The command line that leads to a failure again. */
+    private List<String> repeat(Stress.Findings findings, Inputs inputs) throws IOException {
         List<String> args = new ArrayList<>(List.of("stress", target.word()));
         source.file.ifPresent(own -> args.addAll(List.of("--source", Shell.path(own))));
         bruteFile.ifPresent(own -> args.addAll(List.of("--brute", Shell.path(own))));
@@ -158,40 +124,11 @@ final class StressCommand extends ProblemCommand {
                     "--seed", String.valueOf(seed), "--cases", cases.get().toString()));
         } else {
             // Under a name of its own, so that no later failure replaces it.
-            String input = found.test().input();
-            Path file = problem.writeFailure(
-                    "repeat-" + Long.toUnsignedString(Stress.fingerprint(input), 36), ".in", input);
+            String input = findings.counterexample().orElseThrow().test().input();
+            Path file = target.problem()
+                    .writeFailure("repeat-" + Long.toUnsignedString(Stress.fingerprint(input), 36), ".in", input);
             args.addAll(List.of("--input", Shell.path(Workbench.showFromHere(file))));
         }
-        workbench.out.println("Repeat: " + workbench.command(problem, args.toArray(String[]::new)));
-        return findings.shrinkingError().map(workbench::fail).orElse(Exit.VERDICT);
-    }
-
-    private static String skipped(Stress.Findings findings) {
-        return findings.skipped() == 0
-                ? ""
-                : "; skipped " + findings.skipped() + " that the brute force could not answer";
-    }
-
-    private CaseReport caseReport(Submission submission, Result result) {
-        return new CaseReport(submission, result, workbench.out, CaseReport.Style.BARE);
-    }
-
-    /** Puts the case into a file, and says which. */
-    private String keep(Problem problem, Result.Case test) throws IOException {
-        if (!save || test.expected().isEmpty()) {
-            return (save ? "Not saved, since no answer is known. " : "") + "Input file: "
-                    + Workbench.showFromHere(test.inputFile(problem));
-        }
-        CaseWriter.Added added = problem.caseFolder()
-                .add(
-                        "stress",
-                        List.of(new CaseText(test.input(), test.expected().orElseThrow())))
-                .get(0);
-        return (added.isNew() ? "Saved: " : "Saved already: ")
-                + Workbench.showFromHere(added.inputFile())
-                + added.differing()
-                        .map(file -> "; the brute force disagrees with " + Workbench.showFromHere(file))
-                        .orElse("");
+        return args;
     }
 }

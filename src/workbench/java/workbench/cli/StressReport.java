@@ -1,0 +1,79 @@
+package workbench.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import workbench.judge.Result;
+import workbench.judge.Submission;
+import workbench.problem.CaseText;
+import workbench.problem.CaseWriter;
+import workbench.problem.Problem;
+import workbench.stress.Stress;
+
+/** What {@code stress} prints about a search. Each method returns the exit code. */
+record StressReport(Workbench workbench, Submission submission, Stress.Findings findings) {
+    int printPass(Optional<Path> inputFile, long seed, String remark, boolean checked) throws IOException {
+        Problem problem = submission.solution().problem();
+        if (findings.uncaught().isPresent()) {
+            Result passed = findings.uncaught().get();
+            workbench.err.println("warning: a case passed with "
+                    + caseReport(passed).reason() + "; input: "
+                    + Workbench.showFromHere(passed.test().inputFile(problem)));
+        }
+        String tried = inputFile
+                .map(file -> "on " + file)
+                .orElse("in " + (findings.cases() - findings.skipped()) + " cases (seed " + seed + "); "
+                        + findings.different()
+                        + (findings.different() == 1 ? " different input" : " different inputs"));
+        workbench.out.println(problem.id()
+                + (checked ? ": no counterexample " : ": no crash or time-out ")
+                + tried
+                + skipped()
+                + remark
+                + (checked ? "" : "; no answer was checked, since there is no brute force"));
+        return checked ? Exit.SUCCESS : Exit.ERROR;
+    }
+
+    int printFailure(boolean save, List<String> repeat) throws IOException, InterruptedException {
+        Problem problem = submission.solution().problem();
+        Result found = findings.counterexample().orElseThrow();
+        CaseReport report = caseReport(found);
+        workbench.out.println(
+                problem.id() + ": " + workbench.paint(found.outcome().verdict()) + " on case " + findings.cases() + ", "
+                        + report.reason() + skipped());
+        report.printDetails();
+        workbench.out.println();
+        workbench.out.println(keep(problem, found.test(), save));
+        workbench.out.println("Repeat: " + workbench.command(problem, repeat.toArray(String[]::new)));
+        return findings.shrinkingError().map(workbench::fail).orElse(Exit.VERDICT);
+    }
+
+    private String skipped() {
+        return findings.skipped() == 0
+                ? ""
+                : "; skipped " + findings.skipped() + " that the brute force could not answer";
+    }
+
+    private CaseReport caseReport(Result result) {
+        return new CaseReport(submission, result, workbench.out, CaseReport.Style.BARE);
+    }
+
+    /** Puts the case into a file, and says which. */
+    private String keep(Problem problem, Result.Case test, boolean save) throws IOException {
+        if (!save || test.expected().isEmpty()) {
+            return (save ? "Not saved, since no answer is known. " : "") + "Input file: "
+                    + Workbench.showFromHere(test.inputFile(problem));
+        }
+        CaseWriter.Added added = problem.caseFolder()
+                .add(
+                        "stress",
+                        List.of(new CaseText(test.input(), test.expected().orElseThrow())))
+                .get(0);
+        return (added.isNew() ? "Saved: " : "Saved already: ")
+                + Workbench.showFromHere(added.inputFile())
+                + added.differing()
+                        .map(file -> "; the brute force disagrees with " + Workbench.showFromHere(file))
+                        .orElse("");
+    }
+}
