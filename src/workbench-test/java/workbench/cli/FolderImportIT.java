@@ -72,6 +72,8 @@ class FolderImportIT {
         assertThat(Cli.run(sandbox, "new", "--from", sandbox.path("old")).expect(Exit.SUCCESS))
                 .endsWith("0 adopted, 9 skipped\n");
         assertThat(everything()).isEqualTo(after);
+        assertThat(Cli.run(sandbox, "new", "--from", sandbox.repository.root()).expect(Exit.SUCCESS))
+                .endsWith("0 adopted, 9 skipped\n");
         Cli.run(sandbox, "new", 7, "--from", sandbox.path("old")).expectError("takes no ID");
     }
 

@@ -34,6 +34,8 @@ class SolutionPathTest {
         "BOJ_1007_풀이2.java, 1007, ''",
         "230105/p01009/Main.java, 1009, ''",
         "1010. Bridges/Main.java, 1010, Bridges",
+        "1012. Worms/Search.java, 1012, Worms",
+        "14500/Tetromino.java, 14500, ''",
         "codeforces/boj/1011.java, 1011, ''"
     })
     void findsTheNumberAndTheTitle(String path, int number, String title) {
@@ -48,6 +50,8 @@ class SolutionPathTest {
         "src/Solution_1002_SWEA.java, another judge",
         "Main.java, no problem number",
         "1-5000/Main.java, no problem number",
+        "1105/Hello.java, no problem number",
+        "SweaD2_1002.java, another judge",
         "2023/Hello.java, no problem number",
         "Day20230105.java, no problem number",
         "BOJ_12100_2048.java, several numbers",

@@ -35,8 +35,8 @@ record Adoption(Map<String, String> sources, int release, Set<String> classNames
         Solution original = new Solution(problem, SourceFile.anyName(path, TextFiles.read(path)), newest, false);
         Relocation moved;
         try {
-            moved = move(
-                    original.withRelease(Runtime.version().feature())); // by far the quickest release to compile for
+            // By far the quickest release to compile for.
+            moved = move(original.withRelease(Runtime.version().feature()));
         } catch (CompileException e) {
             moved = move(original);
         }

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import workbench.ToolException;
 import workbench.compile.CompileException;
 import workbench.compile.Place;
@@ -33,10 +34,14 @@ public final class FolderImport {
         top = folder.toAbsolutePath().normalize();
     }
 
-    /** Without dot folders. By the names before the ending, so that a first solution comes before a second. */
+    /** Without dot folders, or the repository if it lies below. By the names before the ending, so that a first
+     * solution comes before a second. */
     public List<Path> javaFiles() throws IOException {
         return FileTree.filesBelow(top).stream()
                 .filter(file -> file.toString().endsWith(".java") && Files.isRegularFile(file))
+                .filter(file -> !repository.root().startsWith(top)
+                        || Stream.of(repository.root().resolve("src"), repository.target())
+                                .noneMatch(file::startsWith))
                 .sorted(Comparator.comparing(file -> file.toString().replaceFirst("\\.java$", "")))
                 .toList();
     }

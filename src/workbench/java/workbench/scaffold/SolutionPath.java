@@ -19,14 +19,17 @@ record SolutionPath(int number, String title) {
     private static final Pattern NUMBER = Pattern.compile("(?<!\\d)(?=\\d{4,5}(?!\\d))" + DIGITS + "(?!\\d)");
     private static final Pattern RANGE = Pattern.compile("\\d+ *[-_~] *\\d+|\\d+ *번대");
 
+    private static final Pattern DATE = Pattern.compile("(?<!\\d)(20\\d\\d|1[0-2][0-3]\\d)(?!\\d|\\. \\p{L})");
+
     /** A folder as the BaekjoonHub extension names it. */
     private static final Pattern NUMBER_AND_TITLE = Pattern.compile(DIGITS + "\\. (.+)");
 
-    private static final Pattern THIS_JUDGE = word("boj|bj|baekjoon|beakjoon|acmicpc", "백준");
+    private static final Pattern THIS_JUDGE = word("boj|bj", "baekjoon|beakjoon|acmicpc|백준");
     private static final Pattern OTHER_JUDGE = word(
-            "swea|sw.?expert\\w*|programmers|pgs|leet.?code|codeforces|cf|atcoder|jungol|jol|codeup|codetree|softeer|goorm"
-                    + "|hackerrank|algospot|cses|uva|poj|spoj|kattis|euler|codility|kakao",
-            "프로그래머스|리트코드|코드포스|앳코더|정올|코드업|코드트리|소프티어|구름|알고스팟|카카오");
+            "cf|pgs|jol|cses|uva|poj|spoj|euler",
+            "swea(?!t)|sw.?expert|programmers|leet.?code|codeforces|atcoder|jungol|codeup|codetree|softeer|goorm|"
+                    + "hackerrank|algospot|kattis|codility|kakao|"
+                    + "프로그래머스|리트코드|코드포스|앳코더|정올|코드업|코드트리|소프티어|구름|알고스팟|카카오");
 
     /** What follows the number to tell one attempt from another. */
     private static final Pattern NO_TITLE = Pattern.compile("(?i)(풀이|번|re|retry|sol|solution|main|v|ver)?[\\d_() ]*");
@@ -69,9 +72,11 @@ record SolutionPath(int number, String title) {
         boolean saysNothing = numbers.isEmpty() && !name.matches("(?i)(main|solution)[\\d_]*");
         String title = title(name);
         for (String folder : folders) {
-            // A bare number may be a year, so it counts for no file that has a name of its own.
-            boolean counts =
-                    !isMarked && (!saysNothing || THIS_JUDGE.matcher(folder).find());
+            // A number that may be a date counts for no file that has a name of its own.
+            boolean counts = !isMarked
+                    && (!saysNothing
+                            || THIS_JUDGE.matcher(folder).find()
+                            || !DATE.matcher(folder).find());
             if (counts && numbers.addAll(numbers(RANGE.matcher(folder).replaceAll(" ")))) {
                 title = title(folder);
             }
@@ -103,7 +108,8 @@ record SolutionPath(int number, String title) {
         return Normalizer.normalize(String.valueOf(name), Normalizer.Form.NFC).replaceAll("\\p{Zs}", " ");
     }
 
-    private static Pattern word(String english, String korean) {
-        return Pattern.compile("(?i)(?<![a-z])(" + english + ")(?![a-z])|" + korean);
+    /** A short name counts only as a word of its own. */
+    private static Pattern word(String shortNames, String longNames) {
+        return Pattern.compile("(?i)(?<![a-z])(" + shortNames + ")(?![a-z])|" + longNames);
     }
 }
