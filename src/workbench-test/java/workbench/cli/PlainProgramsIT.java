@@ -69,8 +69,9 @@ class PlainProgramsIT {
     @Test
     void twoProgramsNeedNoSpecAndKeepNoStateBetweenCases() throws IOException {
         Path brute = file("Brute", """
-                System.out.println(in.next().length() + runs++ + Integer.getInteger("runs", 0));
-                System.setProperty("runs", "1"); System.exit(0);""");
+                System.out.println(in.next().length());
+                System.setProperty("runs", "" + (Integer.getInteger("runs", 0) + 1));
+                System.exit(runs++ + Integer.getInteger("runs") - 1);""");
         Path generator = generator("new Random(Integer.parseInt(args[0]))");
         assertThat(Cli.run(sandbox, "stress", 1, "--brute", brute, "--gen", generator, "--seed=1", "--cases=400")
                         .expect(Exit.SUCCESS))
