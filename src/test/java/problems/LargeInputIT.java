@@ -8,7 +8,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import support.Streams;
 
 /** The solutions go past the judge's bounds, to the limits that the README gives. */
-class LargeInputTest {
+class LargeInputIT {
     @ParameterizedTest
     @ValueSource(strings = {"p1780.Main", "p1780.TopDown"})
     void paperCount(String className) {

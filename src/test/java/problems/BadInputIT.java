@@ -16,7 +16,7 @@ import workbench.process.Run;
 import workbench.process.Runner;
 
 /** The solutions on bad input, as real processes. A slash ends a line. */
-class BadInputTest {
+class BadInputIT {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             1780 | ''                  | line 1, column 1: expected N (an integer from 1 to 6561), found the end
