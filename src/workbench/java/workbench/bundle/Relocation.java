@@ -59,12 +59,10 @@ public final class Relocation {
                 .toList();
         boolean launched = Launcher.isNeeded(model, main);
         for (CompilationUnitTree unit : units) {
-            // A class makes way if a problem has its own use for that name, or for a file of that name.
-            String reserved = unit.equals(first) ? "Main" : "Main|Spec|Figure";
+
             for (Element type : topLevel(unit)) {
                 String name = type.getSimpleName().toString();
-                names.put(
-                        type, !launched && type.equals(main) ? "Main" : name.matches(reserved) ? "Other" + name : name);
+                names.put(type, !launched && type.equals(main) ? "Main" : outOfTheWay(name, unit.equals(first)));
             }
         }
         for (CompilationUnitTree unit : units) {
@@ -76,11 +74,7 @@ public final class Relocation {
             }
             String className = unit.equals(first)
                     ? "Main"
-                    : path(unit)
-                            .getFileName()
-                            .toString()
-                            .replaceFirst("\\.java$", "")
-                            .replaceFirst("^(Main|Spec|Figure)$", "Other$1");
+                    : outOfTheWay(path(unit).getFileName().toString().replaceFirst("\\.java$", ""), false);
             files.add(
                     new Moved(path(unit), className, unit.getPackage() == null ? "package " + folder + ";" : "", body));
         }
@@ -89,6 +83,11 @@ public final class Relocation {
     /** Those of all top-level classes, afterwards. */
     public Set<String> classNames() {
         return Set.copyOf(names.values());
+    }
+
+    /** A class makes way if a problem has its own use for that name or, in a helper's file, for a file of that name. */
+    private static String outOfTheWay(String name, boolean inMainFile) {
+        return name.matches(inMainFile ? "Main" : "Main|Spec|Figure") ? "Other" + name : name;
     }
 
     private List<Element> topLevel(CompilationUnitTree unit) {

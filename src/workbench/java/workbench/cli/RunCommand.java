@@ -4,9 +4,9 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -15,6 +15,7 @@ import workbench.compile.CompileException;
 import workbench.compile.Executable;
 import workbench.judge.Visible;
 import workbench.problem.Problem;
+import workbench.problem.Settings;
 import workbench.problem.TextFiles;
 import workbench.process.Dialogue;
 import workbench.process.ProcessTree;
@@ -42,11 +43,11 @@ final class RunCommand extends ProblemCommand {
     int run(Problem problem) throws IOException, InterruptedException, CompileException {
         try (Scratch scratch = Scratch.create()) {
             Optional<Path> file = input.isEmpty() ? input : Optional.of(asStored(input.get(), scratch));
-            List<String> flags = problem.settings().flags();
+            Settings settings = problem.settings();
+            List<String> flags = new ArrayList<>(settings.flags());
             if (debug) {
-                // The judge's properties are all marks of the judge.
-                flags = Stream.concat(flags.stream().filter(flag -> !flag.startsWith("-D")), Stream.of("-ea"))
-                        .toList();
+                flags.removeAll(settings.marks());
+                flags.add("-ea");
             }
             Program solution = Executable.of(target.solution(source.file)).program(flags, scratch);
             if (interactor.isPresent()) {

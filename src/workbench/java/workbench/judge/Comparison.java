@@ -6,8 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import workbench.problem.Key;
 import workbench.problem.Matching;
 
@@ -50,15 +48,14 @@ public final class Comparison {
 
     /** The settings with which a wrong answer would be accepted, if it is off only in letter case or a little in value. */
     public static Optional<String> remedy(String expected, String actual, Matching matching) {
+        List<Optional<BigDecimal>> tolerances = new ArrayList<>(List.of(matching.tolerance()));
         // Whole numbers that differ are wrong, however large they are.
-        boolean hasFraction =
-                FRACTION.matcher(expected).find() || FRACTION.matcher(actual).find();
-        List<Optional<BigDecimal>> tolerances = Stream.concat(
-                        Stream.of(matching.tolerance()),
-                        IntStream.rangeClosed(-9, hasFraction ? -3 : -10)
-                                .mapToObj(power -> Optional.of(BigDecimal.ONE.scaleByPowerOfTen(power))))
-                .toList();
-        for (boolean ignoreCase : List.of(matching.ignoreCase(), true)) {
+        if (FRACTION.matcher(expected).find() || FRACTION.matcher(actual).find()) {
+            for (int power = -9; power <= -3; power++) {
+                tolerances.add(Optional.of(BigDecimal.ONE.scaleByPowerOfTen(power)));
+            }
+        }
+        for (boolean ignoreCase : matching.ignoreCase() ? List.of(true) : List.of(false, true)) {
             for (Optional<BigDecimal> tolerance : tolerances) {
                 if (compare(expected, actual, new Matching(matching.strictSpacing(), ignoreCase, tolerance))
                         .accepted()) {

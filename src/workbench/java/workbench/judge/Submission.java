@@ -40,8 +40,11 @@ public record Submission(Solution solution, Bundle bundle, Program program) {
     /** Garbage that piles up in a heap of the workbench's own choosing is not the solution's fault. */
     public Run run(String input, Limits limits) throws IOException, InterruptedException {
         Run run = Runner.run(program, input, limits);
+        if (run.ending() != Run.Ending.OVER_MEMORY) {
+            return run;
+        }
         List<String> tight = solution.problem().settings().site().tightHeap(limits);
-        if (run.ending() != Run.Ending.OVER_MEMORY || tight.isEmpty()) {
+        if (tight.isEmpty()) {
             return run;
         }
         Run again = Runner.run(program.withFlags(tight.toArray(String[]::new)), input, limits);

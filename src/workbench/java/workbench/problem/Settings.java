@@ -82,6 +82,11 @@ public record Settings(
                 file.flag(Key.SOLVED, true));
     }
 
+    /** The flags by which a program can tell that it is on the judge, such as {@code ONLINE_JUDGE}. */
+    public List<String> marks() {
+        return flags.stream().filter(flag -> flag.startsWith("-D")).toList();
+    }
+
     public Site site() {
         return Site.named(judge);
     }

@@ -34,8 +34,7 @@ public final class FolderImport {
         top = folder.toAbsolutePath().normalize();
     }
 
-    /** Without dot folders, or the repository if it lies below. By the names before the ending, so that a first
-     * solution comes before a second. */
+    /** Not those of dot folders or of the repository. Sorted without the ending, so a first solution precedes a second. */
     public List<Path> javaFiles() throws IOException {
         return FileTree.filesBelow(top).stream()
                 .filter(file -> file.toString().endsWith(".java") && Files.isRegularFile(file))

@@ -103,7 +103,7 @@ final class HostedClass<C> implements Closeable {
             }
             return Optional.of(new HostedClass<>(problem, name, type, compilation.generate(), scratch));
         } catch (CompileException e) {
-            throw new ToolException(e.describe(problem.repository()).replace("\n", "; "), e);
+            throw new ToolException(e.describeInOneLine(problem.repository()), e);
         }
     }
 

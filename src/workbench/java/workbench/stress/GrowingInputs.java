@@ -95,8 +95,8 @@ public final class GrowingInputs implements Inputs {
     public Optional<String> warning() {
         return askedChoices
                 ? Optional.empty()
-                : Optional.of(
-                        "generate never asks choices, so the seed picks nothing and nothing can shrink; take every decision from choices, not from Random");
+                : Optional.of("generate never asks choices, so the seed picks nothing and nothing can shrink;"
+                        + " take every decision from choices, not from Random");
     }
 
     /** Keeps later inputs smaller than the last: in their sizes or, once those are at their least, in their values. */

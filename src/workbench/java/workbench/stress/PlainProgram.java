@@ -35,9 +35,7 @@ public final class PlainProgram implements Closeable {
         ownFrame = Pattern.compile("\\(" + Pattern.quote(String.valueOf(file.getFileName())) + "(:\\d+)\\)");
         Executable executable = Executable.ofHelper(problem, file, role);
         // A Spec's memory, and the judge's marks, by which a solution may choose where to read from.
-        List<String> flags = Stream.concat(
-                        Stream.of(SpecRunner.STACK),
-                        problem.settings().flags().stream().filter(flag -> flag.startsWith("-D")))
+        List<String> flags = Stream.concat(Stream.of(SpecRunner.STACK), problem.settings().marks().stream())
                 .toList();
         program = executable.program(flags, scratch);
         worker = new Worker(executable, flags, scratch);
