@@ -50,6 +50,7 @@ class SolutionPathTest {
         "src/Solution_1002_SWEA.java, another judge",
         "Main.java, no problem number",
         "1-5000/Main.java, no problem number",
+        "2403/Hello.java, no problem number",
         "1105/Hello.java, no problem number",
         "SweaD2_1002.java, another judge",
         "2023/Hello.java, no problem number",

@@ -19,7 +19,9 @@ record SolutionPath(int number, String title) {
     private static final Pattern NUMBER = Pattern.compile("(?<!\\d)(?=\\d{4,5}(?!\\d))" + DIGITS + "(?!\\d)");
     private static final Pattern RANGE = Pattern.compile("\\d+ *[-_~] *\\d+|\\d+ *번대");
 
-    private static final Pattern DATE = Pattern.compile("(?<!\\d)(20\\d\\d|1[0-2][0-3]\\d)(?!\\d|\\. \\p{L})");
+    /** A year, a month and a day, or a year and a month. */
+    private static final Pattern DATE =
+            Pattern.compile("(?<!\\d)(20\\d\\d|1[0-2][0-3]\\d|[12]\\d(0[1-9]|1[0-2]))(?!\\d|\\. \\p{L})");
 
     /** A folder as the BaekjoonHub extension names it. */
     private static final Pattern NUMBER_AND_TITLE = Pattern.compile(DIGITS + "\\. (.+)");
