@@ -51,8 +51,10 @@ class JudgeAndBundleIT {
         }
         Cli.run(sandbox, "bundle", 1, "-o", sandbox.write("templates/Main.txt", "mine"))
                 .expectError("will not overwrite");
-        Cli.run(sandbox, "bundle", 1, "-o", sandbox.write("Main.java", "old")).expect(Exit.SUCCESS);
-        assertThat(sandbox.path("Main.java")).hasContent(bundle);
+        for (String name : List.of("Main.java", "docs/bundles/Main.java")) {
+            Cli.run(sandbox, "bundle", 1, "-o", sandbox.write(name, "old")).expect(Exit.SUCCESS);
+            assertThat(sandbox.path(name)).hasContent(bundle);
+        }
         assertThat(Files.readString(main)).startsWith("package p1;");
     }
 

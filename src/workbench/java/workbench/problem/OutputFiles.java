@@ -53,8 +53,8 @@ public record OutputFiles(Repository repository, List<Path> inputs) {
         }
         for (Path top : Stream.concat(inputs.stream(), KEPT.stream().map(repository.root()::resolve))
                 .toList()) {
-            // The pictures of the manual are drawn again and again.
-            if (!top.endsWith("docs") || !file.toRealPath().toString().endsWith(".svg")) {
+            // Only the pages of the manual: pictures and bundles may be written there again and again.
+            if (!top.endsWith("docs") || file.toRealPath().toString().endsWith(".md")) {
                 refuseIfBelow(top, file);
             }
         }
