@@ -37,7 +37,7 @@ public final class Misbehaving {
                 System.out.println("done");
             }
             case FLOOD_OUTPUT -> {
-                while (!System.out.checkError()) {
+                for (int i = 0; i < 200; i++) {
                     System.out.write(chunk);
                 }
             }

@@ -9,9 +9,12 @@ import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import support.Untimed;
 import workbench.Sandbox;
 import workbench.judge.Result;
+import workbench.judge.Submission;
 import workbench.judge.Verdict;
 import workbench.process.Limits;
 import workbench.process.Run;
@@ -106,10 +109,53 @@ class StressIT {
                     System.out.print("done");
                 } }""";
         try (Scratch scratch = Scratch.create();
-                Worker worker = new Worker(
-                        Untimed.submit(sandbox.problem(1), sandbox.write("Main.java", text), scratch), scratch)) {
+                Worker worker = worker(text, scratch)) {
             assertThat(worker.run("0", Duration.ofMillis(50), false).ending()).isEqualTo(Run.Ending.OVER_TIME);
             assertThat(worker.run("1", Limits.GENEROUS.time(), true).output()).isEqualTo("done");
+        }
+    }
+
+    private Worker worker(String source, Scratch scratch) throws Exception {
+        Submission submission = Untimed.submit(sandbox.problem(1), sandbox.write("Main.java", source), scratch);
+        return new Worker(submission.bundle().classes(), submission.program(), scratch);
+    }
+
+    /** The program prints whether it runs in the worker. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            new FileOutputStream(FileDescriptor.out).write(text.getBytes());                                       | true
+            new FileOutputStream("scratch").write('x'); System.out.print(text);                                    | true
+            try (Writer out = new PrintWriter(new FileWriter(FileDescriptor.out))) { out.write(text); }            | false
+            new FileOutputStream(FileDescriptor.out) {}.write(text.getBytes());                                    | false
+            new FileOutputStream(FileDescriptor.out).getChannel().write(java.nio.ByteBuffer.wrap(text.getBytes())); | false
+            """)
+    void noWayOfPrintingLosesOutput(String printing, String inWorker) throws Exception {
+        String text = """
+                import java.io.*;
+                class Main { public static void main(String[] args) throws Exception {
+                    String text = "" + (Main.class.getClassLoader() != ClassLoader.getSystemClassLoader());
+                    %s
+                } }""".formatted(printing);
+        try (Scratch scratch = Scratch.create();
+                Worker worker = worker(text, scratch)) {
+            for (int run = 0; run < 2; run++) {
+                assertThat(worker.run("", Limits.GENEROUS.time(), true).output())
+                        .isEqualTo(inWorker);
+            }
+        }
+    }
+
+    @Test
+    void theWorkerKeepsNoMoreThanTheOutputLimit() throws Exception {
+        String text = """
+                class Main { public static void main(String[] args) throws Exception {
+                    new java.io.FileOutputStream(java.io.FileDescriptor.out).write(new byte[100 << 20]);
+                } }""";
+        try (Scratch scratch = Scratch.create();
+                Worker worker = worker(text, scratch)) {
+            Run run = worker.run("", Limits.GENEROUS.time(), true);
+            assertThat(run.ending()).isEqualTo(Run.Ending.OVER_OUTPUT);
+            assertThat(run.output().length()).isEqualTo(Limits.OUTPUT_BYTES);
         }
     }
 

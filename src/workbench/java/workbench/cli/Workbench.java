@@ -163,7 +163,7 @@ public final class Workbench {
             String reason = file.getReason() == null ? file.getClass().getSimpleName() : file.getReason();
             return "cannot use " + file.getFile() + ": " + reason;
         }
-        return error instanceof IOException ? String.valueOf(error.getMessage()) : error.toString();
+        return error instanceof IOException ? "cannot read or write: " + error.getMessage() : error.toString();
     }
 
     static final class Version implements IVersionProvider {

@@ -12,7 +12,6 @@ import workbench.judge.Result.Case;
 import workbench.problem.Problem;
 import workbench.problem.Settings;
 import workbench.problem.StoredCase;
-import workbench.process.CallFailure;
 import workbench.process.Run;
 import workbench.spec.Fault;
 import workbench.spec.SpecRunner;
@@ -113,7 +112,7 @@ public final class Judge {
             } catch (Fault e) {
                 // One that throws may only have met garbage, so the other cases go on.
                 errors.add(blame(e, test));
-                if (e.kind() != CallFailure.Kind.THREW) {
+                if (e.ending == Run.Ending.OVER_TIME) {
                     throw errors.get(errors.size() - 1);
                 }
                 outcome = unchecked("the checker threw an exception");

@@ -1,37 +1,36 @@
 package workbench.process;
 
-/** A call in a {@link ResidentJvm} gave no result. The message says what it did, as in "threw ...". */
+import workbench.process.Run.Ending;
+
+/** A call in a {@link ResidentJvm} gave no result. The message says what the call did, as in "threw ...". */
 public final class CallFailure extends Exception {
     private static final long serialVersionUID = 1L;
 
-    public enum Kind {
-        THREW,
-        /** It met a class that differs from the one that it was compiled against. */
-        LINKAGE,
-        EXITED,
-        OUT_OF_TIME,
-        OUT_OF_MEMORY,
-        OVER_OUTPUT
-    }
+    /** The limit that the call passed, or {@code EXITED} if it threw or exited. */
+    public final Ending ending;
 
-    public final Kind kind;
+    /** Whether the call met a class that has changed since the caller was compiled. */
+    public final boolean metChangedClass;
 
     /** The frames are those of the call, and become the stack trace. */
-    CallFailure(Kind kind, String what, StackTraceElement... frames) {
+    CallFailure(Ending ending, String what, StackTraceElement... frames) {
         super(what);
-        this.kind = kind;
+        this.ending = ending;
+        metChangedClass = false;
         setStackTrace(frames);
+    }
+
+    private CallFailure(Throwable error) {
+        super("threw " + error);
+        ending = error instanceof OutOfMemoryError ? Ending.OVER_MEMORY : Ending.EXITED;
+        metChangedClass = error instanceof IncompatibleClassChangeError;
+        setStackTrace(error.getStackTrace());
     }
 
     /** For what a call threw, without the wrappers that reflection and class loading add. */
     static CallFailure of(Throwable error) {
-        if (error.getCause() != null
-                && (error instanceof ReflectiveOperationException || error instanceof ExceptionInInitializerError)) {
-            return of(error.getCause());
-        }
-        Kind kind = error instanceof OutOfMemoryError
-                ? Kind.OUT_OF_MEMORY
-                : error instanceof IncompatibleClassChangeError ? Kind.LINKAGE : Kind.THREW;
-        return new CallFailure(kind, "threw " + error, error.getStackTrace());
+        boolean isWrapper =
+                error instanceof ReflectiveOperationException || error instanceof ExceptionInInitializerError;
+        return isWrapper && error.getCause() != null ? of(error.getCause()) : new CallFailure(error);
     }
 }

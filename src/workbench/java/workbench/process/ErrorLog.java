@@ -12,7 +12,6 @@ final class ErrorLog {
     /** More than the longest stack trace that the JVM prints. */
     private static final int TAIL_CHARACTERS = 1 << 18;
 
-    private static final int WAIT_MILLIS = 5000;
     private static final String GAP = "\n(a flood of standard error is left out here)\n";
 
     private final StringBuilder kept = new StringBuilder();
@@ -23,14 +22,12 @@ final class ErrorLog {
     private boolean keptException;
 
     ErrorLog(InputStream errors) {
-        reader = new Thread(() -> drain(errors));
-        reader.setDaemon(true);
-        reader.start();
+        reader = Background.start(() -> drain(errors));
     }
 
-    /** Call after the process has ended. The wait is bounded, since a child that escaped can hold the pipe open. */
+    /** Call after the process has ended. */
     String text() throws InterruptedException {
-        reader.join(WAIT_MILLIS);
+        reader.join(Runner.PIPE_WAIT_MILLIS);
         synchronized (kept) {
             return kept.toString();
         }

@@ -49,6 +49,8 @@ public record Program(Path java, List<String> flags, String classPath, String ma
 
     public ProcessBuilder builder(String... arguments) {
         List<String> command = new ArrayList<>(List.of(java.toString()));
+        // On a full disk, a JVM that cannot write its statistics would say so on standard output.
+        command.add("-XX:-UsePerfData");
         command.addAll(flags);
         command.addAll(List.of("-cp", classPath, mainClass));
         command.addAll(List.of(arguments));

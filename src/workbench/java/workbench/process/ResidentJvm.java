@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.TimeUnit;
 import workbench.ToolException;
-import workbench.process.CallFailure.Kind;
 import workbench.process.Run.Ending;
 
 /**
@@ -85,13 +84,11 @@ public final class ResidentJvm<H extends Serializable> implements Closeable {
         Wire.send(requests, call);
         Ending ending =
                 watchdog.watch(process, System.nanoTime(), true, this::receive).ending();
-        if (ending == Ending.OVER_OUTPUT) {
-            reply = new CallFailure(Kind.OVER_OUTPUT, "printed over " + (Limits.OUTPUT_BYTES >> 20) + " MB");
-        } else if (ending != Ending.EXITED) {
+        if (ending != Ending.EXITED) {
             Wire.send(requests, ResidentMain.WHERE);
             receive(1, TimeUnit.SECONDS);
             reply = new CallFailure(
-                    Kind.OUT_OF_TIME,
+                    ending,
                     "did not end in " + watchdog.limits().time().toMillis() + " ms",
                     reply instanceof StackTraceElement[] frames ? frames : new StackTraceElement[0]);
         }
@@ -103,7 +100,7 @@ public final class ResidentJvm<H extends Serializable> implements Closeable {
     }
 
     private static CallFailure died() {
-        return new CallFailure(Kind.EXITED, "ended its JVM");
+        return new CallFailure(Ending.EXITED, "ended its JVM");
     }
 
     @Override

@@ -59,7 +59,7 @@ final class ResidentMain {
                 .filter(frames -> Arrays.stream(frames)
                         .anyMatch(frame -> frame.getClassName().equals("java.lang.Runtime")))
                 .findAny()
-                .ifPresent(frames -> reply(new CallFailure(CallFailure.Kind.EXITED, "called System.exit", frames)));
+                .ifPresent(frames -> reply(new CallFailure(Run.Ending.EXITED, "called System.exit", frames)));
     }
 
     private synchronized void reply(Object reply) {

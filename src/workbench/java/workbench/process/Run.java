@@ -28,21 +28,11 @@ public record Run(
         return ending == Ending.OVER_MEMORY || errors.contains("java.lang.OutOfMemoryError");
     }
 
+    /** Whether the program ended by itself, or which limit it passed. */
     public enum Ending {
         EXITED,
         OVER_TIME,
         OVER_MEMORY,
-        OVER_OUTPUT;
-
-        /** The first limit that a run has passed, if any. */
-        static Ending of(Limits limits, Duration time, Optional<Duration> cpu, long peakBytes, long printed) {
-            if (printed > Limits.OUTPUT_BYTES) {
-                return OVER_OUTPUT;
-            }
-            if (peakBytes > limits.memoryBytes()) {
-                return OVER_MEMORY;
-            }
-            return limits.isOverTime(time, cpu) ? OVER_TIME : EXITED;
-        }
+        OVER_OUTPUT
     }
 }

@@ -1,54 +1,65 @@
 package workbench.process;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import workbench.process.Run.Ending;
 
-/**
- * Runs a program on one input in a fresh process, within limits. Input and output are files, not pipes, so a program
- * that never reads, or a child that keeps them open, blocks nothing.
- */
+/** Runs a program on one input in a fresh process, within limits. */
 public final class Runner {
+    /** The wait for the end of a pipe has a limit, because a child that escaped can keep the pipe open. */
+    static final int PIPE_WAIT_MILLIS = 5000;
 
     private Runner() {}
 
-    public static Run run(Program program, String input, Limits limits) throws IOException, InterruptedException {
+    /** The input goes into a file, so that a program that never reads it blocks nothing. */
+    public static Run run(Program program, String input, Limits limits, String... arguments)
+            throws IOException, InterruptedException {
         try (Scratch scratch = Scratch.create()) {
-            return run(program, Files.writeString(scratch.resolve("input"), input), limits);
+            return run(program, Files.writeString(scratch.resolve("input"), input), limits, arguments);
         }
     }
 
-    public static Run run(Program program, Path input, Limits limits) throws IOException, InterruptedException {
+    public static Run run(Program program, Path input, Limits limits, String... arguments)
+            throws IOException, InterruptedException {
         try (Scratch scratch = Scratch.create()) {
-            Path output = scratch.resolve("output");
-            ProcessBuilder builder = program.builder()
+            ProcessBuilder builder = program.builder(arguments)
                     .directory(scratch.newFolder().toFile())
-                    .redirectInput(input.toFile())
-                    .redirectOutput(output.toFile());
+                    .redirectInput(input.toFile());
             long start = System.nanoTime();
             ProcessTree tree = ProcessTree.start(builder);
             Process process = tree.root();
             ErrorLog errors = new ErrorLog(process.getErrorStream());
+            OutputBuffer output = new OutputBuffer();
+            FutureTask<Long> reading =
+                    new FutureTask<>(() -> process.getInputStream().transferTo(output));
+            Background.start(reading);
+            Watchdog.Task task = (timeout, unit) -> output.isOverLimit() || process.waitFor(timeout, unit);
             Watchdog.Usage used;
             try (tree) {
-                used = new Watchdog(limits, Optional.of(output), true).watch(tree, start, false, process::waitFor);
+                used = new Watchdog(limits, true).watch(tree, start, false, task);
             }
-            String text = readOutput(output);
+            awaitAllOutput(reading);
             String errorText = errors.text();
             Cleanup.haltIfEnding();
+            Ending ending = output.isOverLimit() ? Ending.OVER_OUTPUT : used.ending();
             OptionalLong peakBytes = used.peakBytes() > 0 ? OptionalLong.of(used.peakBytes()) : OptionalLong.empty();
-            return new Run(used.ending(), process.exitValue(), used.time(), used.cpu(), peakBytes, text, errorText);
+            return new Run(ending, process.exitValue(), used.time(), used.cpu(), peakBytes, output.text(), errorText);
         }
     }
 
-    /** A program may print any bytes, so malformed ones are replaced and not refused. */
-    public static String readOutput(Path file) throws IOException {
-        try (InputStream in = Files.newInputStream(file)) {
-            return new String(in.readNBytes(Limits.OUTPUT_BYTES), StandardCharsets.UTF_8);
+    private static void awaitAllOutput(FutureTask<Long> reading) throws IOException, InterruptedException {
+        try {
+            reading.get(PIPE_WAIT_MILLIS, TimeUnit.MILLISECONDS);
+        } catch (ExecutionException e) {
+            throw new IOException("part of the program's output was lost to " + e.getCause(), e);
+        } catch (TimeoutException e) {
+            // The program has ended, so only a child that escaped could print more.
         }
     }
 }

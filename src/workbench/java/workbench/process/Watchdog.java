@@ -1,6 +1,5 @@
 package workbench.process;
 
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
@@ -9,10 +8,9 @@ import workbench.process.Run.Ending;
 /**
  * Watches a process until its task ends or it passes a limit.
  *
- * @param output the file that the task prints to
  * @param countsCpu if not, the wall clock alone decides, which is quick but unfair on a busy machine
  */
-public record Watchdog(Limits limits, Optional<Path> output, boolean countsCpu) {
+public record Watchdog(Limits limits, boolean countsCpu) {
     /** A JVM takes about this long to exit, so the last look at its memory comes after the peak. */
     private static final int POLL_MILLIS = 5;
 
@@ -28,7 +26,7 @@ public record Watchdog(Limits limits, Optional<Path> output, boolean countsCpu) 
     record Usage(Ending ending, Duration time, Optional<Duration> cpu, long peakBytes) {}
 
     public static Watchdog ofTime(Duration time) {
-        return new Watchdog(Limits.ofTime(time), Optional.empty(), true);
+        return new Watchdog(Limits.ofTime(time), true);
     }
 
     /** In a resident process, CPU time counts from the first poll: asking is slow, and most tasks end before it. */
@@ -48,9 +46,10 @@ public record Watchdog(Limits limits, Optional<Path> output, boolean countsCpu) 
                     cpu = cpuBefore.map(total.get()::minus);
                 }
             }
-            long printed = output.map(file -> file.toFile().length()).orElse(0L);
             // An answer that has arrived is taken, however long this JVM needed to notice it.
-            Ending ending = Ending.of(limits, ended && isResident ? Duration.ZERO : time, cpu, peak, printed);
+            boolean isLate = limits.isOverTime(time, cpu) && !(ended && isResident);
+            Ending ending =
+                    peak > limits.memoryBytes() ? Ending.OVER_MEMORY : isLate ? Ending.OVER_TIME : Ending.EXITED;
             if (ended || ending != Ending.EXITED) {
                 return new Usage(ending, time, cpu, peak);
             }

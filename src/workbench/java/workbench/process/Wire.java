@@ -55,7 +55,7 @@ final class Wire {
     /** The messages as they arrive, and {@code last} when the stream ends or holds something else. */
     static BlockingQueue<Object> from(InputStream source, Object last) {
         BlockingQueue<Object> messages = new LinkedBlockingQueue<>();
-        Thread reader = new Thread(() -> {
+        Background.start(() -> {
             try (ObjectInputStream objects = new ObjectInputStream(source)) {
                 while (true) {
                     messages.add(objects.readObject());
@@ -64,8 +64,6 @@ final class Wire {
                 messages.add(last);
             }
         });
-        reader.setDaemon(true);
-        reader.start();
         return messages;
     }
 }

@@ -1,21 +1,17 @@
 package workbench.spec;
 
 import workbench.ToolException;
-import workbench.process.CallFailure;
+import workbench.process.Run.Ending;
 
 /** A Spec or a Figure failed. That is never a verdict on the solution. The message starts with its file and line. */
 public final class Fault extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
-    private final CallFailure.Kind kind;
+    public final Ending ending;
 
-    public Fault(CallFailure.Kind kind, String message) {
+    public Fault(Ending ending, String message) {
         super(message);
-        this.kind = kind;
-    }
-
-    public CallFailure.Kind kind() {
-        return kind;
+        this.ending = ending;
     }
 
     /** The error for the user, who is also told {@code where} it happened. */

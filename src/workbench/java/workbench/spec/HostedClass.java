@@ -122,7 +122,7 @@ final class HostedClass<C> implements Closeable {
         try {
             return jvm.call(host -> call.on(host.instance()), Watchdog.ofTime(budget));
         } catch (CallFailure e) {
-            if (e.kind == CallFailure.Kind.LINKAGE) {
+            if (e.metChangedClass) {
                 // All else has just been compiled together, so only a shared type can be out of date.
                 throw new ToolException(
                         "kit has changed since this workbench was built; rebuild it with mvn -q package -DskipTests, or use ./wb ("
@@ -130,7 +130,7 @@ final class HostedClass<C> implements Closeable {
                         e);
             }
             throw new Fault(
-                    e.kind, place(e.getStackTrace()).show(problem.repository()) + ": " + part + " " + e.getMessage());
+                    e.ending, place(e.getStackTrace()).show(problem.repository()) + ": " + part + " " + e.getMessage());
         }
     }
 

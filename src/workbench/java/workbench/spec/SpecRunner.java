@@ -11,8 +11,8 @@ import kit.Checker;
 import kit.FixedCase;
 import kit.ProblemSpec;
 import workbench.problem.Problem;
-import workbench.process.CallFailure;
 import workbench.process.ResidentJvm;
+import workbench.process.Run.Ending;
 import workbench.process.Scratch;
 import workbench.scaffold.Template;
 
@@ -95,7 +95,7 @@ public final class SpecRunner implements Closeable {
         try {
             return Optional.of(hosted.orElseThrow().call("the brute force", budget, spec -> spec.bruteForce(input)));
         } catch (Fault e) {
-            if (e.kind() == CallFailure.Kind.OUT_OF_TIME || e.kind() == CallFailure.Kind.OUT_OF_MEMORY) {
+            if (e.ending != Ending.EXITED) {
                 return Optional.empty();
             }
             throw e;

@@ -16,6 +16,10 @@ import workbench.compile.Classes;
  */
 final class HookInserter extends MethodVisitor {
     private static final String HOOKS = Type.getInternalName(Hooks.class);
+    private static final String STREAM = "java/io/FileOutputStream";
+
+    /** Tells {@code new FileOutputStream(...)} from a subclass's {@code super(...)}, which leaves nothing to replace. */
+    private boolean isMakingStream;
 
     private HookInserter(MethodVisitor next) {
         super(Opcodes.ASM9, next);
@@ -39,6 +43,12 @@ final class HookInserter extends MethodVisitor {
     }
 
     @Override
+    public void visitTypeInsn(int opcode, String type) {
+        isMakingStream |= opcode == Opcodes.NEW && type.equals(STREAM);
+        super.visitTypeInsn(opcode, type);
+    }
+
+    @Override
     public void visitMethodInsn(int opcode, String owner, String name, String type, boolean isInterface) {
         if (owner.equals("java/lang/System") && name.equals("exit")) {
             super.visitMethodInsn(Opcodes.INVOKESTATIC, HOOKS, "exit", "(I)V", false);
@@ -46,6 +56,10 @@ final class HookInserter extends MethodVisitor {
             super.visitMethodInsn(Opcodes.INVOKESTATIC, HOOKS, "exit", "(Ljava/lang/Runtime;I)V", false);
         } else {
             super.visitMethodInsn(opcode, owner, name, type, isInterface);
+        }
+        if (isMakingStream && owner.equals(STREAM) && name.equals("<init>")) {
+            isMakingStream = false;
+            super.visitMethodInsn(Opcodes.INVOKESTATIC, HOOKS, "redirect", "(L" + STREAM + ";)L" + STREAM + ";", false);
         }
     }
 

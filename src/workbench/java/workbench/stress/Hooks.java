@@ -4,18 +4,23 @@ import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
 import java.util.OptionalInt;
+import java.util.concurrent.atomic.AtomicInteger;
+import workbench.process.OutputBuffer;
 
 /** What a solution in a worker calls in place of the process-wide parts of the JDK. See {@link HookInserter}. */
 public final class Hooks {
+    /** How many ways to standard output the program has opened that do not lead to the buffer. */
+    private static final AtomicInteger DEAD_ENDS = new AtomicInteger();
+
     private static volatile FileInputStream input;
-    private static volatile FileOutputStream output;
+    private static volatile OutputBuffer output;
     private static volatile OptionalInt exitCode = OptionalInt.empty();
 
     private Hooks() {}
 
-    static void beginCase(FileInputStream caseInput, FileOutputStream caseOutput) {
+    static void beginCase(FileInputStream caseInput, OutputBuffer caseOutput) {
         input = caseInput;
         output = caseOutput;
         exitCode = OptionalInt.empty();
@@ -25,26 +30,59 @@ public final class Hooks {
         return exitCode;
     }
 
+    static boolean mayHaveLostOutput() {
+        return DEAD_ENDS.get() != 0;
+    }
+
     public static FileDescriptor in() throws IOException {
         return input.getFD();
     }
 
-    public static FileDescriptor out() throws IOException {
-        return output.getFD();
+    /** Memory has no file descriptor, so this one leads nowhere until {@link #redirect} replaces its stream. */
+    public static FileDescriptor out() {
+        DEAD_ENDS.incrementAndGet();
+        return new FileDescriptor();
     }
 
-    /**
-     * Ends the case. The output is closed first, because a real exit runs no catch or finally block that could print.
-     */
-    public static synchronized void exit(int status) {
-        if (exitCode.isEmpty()) {
-            try {
-                output.close();
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-            exitCode = OptionalInt.of(status);
+    /** Gets each file stream that the program makes, and replaces a stream that was made from {@link #out}. */
+    public static FileOutputStream redirect(FileOutputStream stream) throws IOException {
+        if (stream.getFD().valid()) {
+            return stream;
         }
+        DEAD_ENDS.decrementAndGet();
+        return new FileOutputStream(stream.getFD()) {
+            @Override
+            public void write(int b) {
+                output.write(b);
+            }
+
+            @Override
+            public void write(byte[] bytes) {
+                output.write(bytes, 0, bytes.length);
+            }
+
+            @Override
+            public void write(byte[] bytes, int offset, int length) {
+                output.write(bytes, offset, length);
+            }
+
+            @Override
+            public void close() {
+                output.close();
+            }
+
+            @Override
+            public FileChannel getChannel() {
+                DEAD_ENDS.incrementAndGet();
+                return super.getChannel();
+            }
+        };
+    }
+
+    /** Ends the case. The output is closed first, because a real exit runs no catch or finally block that could print. */
+    public static synchronized void exit(int status) {
+        output.close();
+        exitCode = OptionalInt.of(exitCode.orElse(status));
         throw new Error("exit");
     }
 

@@ -12,7 +12,7 @@ public interface Inputs {
     }
 
     /** Takes the share of the search's budget that is spent, from 0 to 1. */
-    String next(double spent) throws IOException;
+    String next(double spent) throws IOException, InterruptedException;
 
     /** Tells {@code simpler} of each ever simpler input that fails as the last one did. */
     default void simplify(Trial trial, Duration budget, Consumer<String> simpler)

@@ -23,7 +23,7 @@ public final class PlainInputs implements Inputs {
 
     /** Its seeds fit an int, and are far apart: {@code Random} starts alike for seeds that are near. */
     @Override
-    public String next(double spent) throws IOException {
+    public String next(double spent) throws IOException, InterruptedException {
         String input = generator.generate(random.between(1, Integer.MAX_VALUE), budget);
         lastLength = input.length();
         return input;

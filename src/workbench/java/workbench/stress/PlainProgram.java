@@ -11,7 +11,6 @@ import java.util.stream.Stream;
 import workbench.compile.Executable;
 import workbench.judge.StackTrace;
 import workbench.problem.Problem;
-import workbench.process.CallFailure;
 import workbench.process.Limits;
 import workbench.process.Program;
 import workbench.process.Run;
@@ -38,11 +37,11 @@ public final class PlainProgram implements Closeable {
         List<String> flags = Stream.concat(Stream.of(SpecRunner.STACK), problem.settings().marks().stream())
                 .toList();
         program = executable.program(flags, scratch);
-        worker = new Worker(executable, flags, scratch);
+        worker = new Worker(executable.classes(), program, scratch);
     }
 
     /** What it prints as a brute force, or nothing if it runs out of time or memory. */
-    Optional<String> answer(String input, Duration budget) throws IOException {
+    Optional<String> answer(String input, Duration budget) throws IOException, InterruptedException {
         return output(worker.run(input, budget, true));
     }
 
@@ -51,7 +50,7 @@ public final class PlainProgram implements Closeable {
     }
 
     /** What it prints as a generator. */
-    String generate(int seed, Duration budget) throws IOException {
+    String generate(int seed, Duration budget) throws IOException, InterruptedException {
         String given = ", with the argument " + seed;
         Run run = worker.run("", budget, true, String.valueOf(seed));
         if (failed(run) || run.output().isEmpty()) {
@@ -95,7 +94,7 @@ public final class PlainProgram implements Closeable {
         what = StackTrace.find(run.errors(), "")
                 .map(trace -> "threw " + trace.exception())
                 .orElse(what);
-        return new Fault(CallFailure.Kind.THREW, shownPath + line + ": " + role + " " + what + given);
+        return new Fault(run.ending(), shownPath + line + ": " + role + " " + what + given);
     }
 
     @Override

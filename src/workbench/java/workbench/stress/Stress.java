@@ -82,7 +82,7 @@ public final class Stress implements Closeable {
         this.submission = submission;
         this.seed = seed;
         grader = new Grader(settings, spec.checker());
-        worker = new Worker(submission, scratch);
+        worker = new Worker(submission.bundle().classes(), submission.program(), scratch);
     }
 
     public boolean checksAnswers() {
@@ -153,7 +153,7 @@ public final class Stress implements Closeable {
         return smaller.outcome().verdict().isFailure() ? smaller : found;
     }
 
-    private boolean stillFails(String input, boolean timedOut) throws IOException {
+    private boolean stillFails(String input, boolean timedOut) throws IOException, InterruptedException {
         Case test = solve(input);
         Verdict verdict = isSkipped(test)
                 ? Verdict.UNCHECKED
@@ -177,7 +177,7 @@ public final class Stress implements Closeable {
         return new Result(test, run, grader.grade(test, run));
     }
 
-    private Case solve(String input) throws IOException {
+    private Case solve(String input) throws IOException, InterruptedException {
         currentInput = Optional.of(input);
         Duration budget = spec.budgets().searching();
         return Case.generated(

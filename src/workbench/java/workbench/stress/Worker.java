@@ -5,13 +5,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import workbench.compile.Executable;
-import workbench.judge.Submission;
+import workbench.compile.Classes;
 import workbench.process.CallFailure;
 import workbench.process.Limits;
+import workbench.process.Program;
 import workbench.process.ResidentJvm;
 import workbench.process.Run;
 import workbench.process.Run.Ending;
@@ -21,53 +20,44 @@ import workbench.process.Watchdog;
 
 /** Runs a program many times in one resident JVM, and starts another whenever a case ruins it. */
 final class Worker implements Closeable {
+    private final Program program;
     private final Path input;
-    private final Path output;
     private final ResidentJvm<WorkerHost> jvm;
+    private boolean needsFreshJvms;
 
-    Worker(Submission submission, Scratch scratch) throws IOException {
-        this(
-                new Executable(submission.bundle().classes(), "Main"),
-                submission.program().flags(),
-                scratch);
-    }
-
-    Worker(Executable executable, List<String> flags, Scratch scratch) throws IOException {
-        Path files = scratch.newFolder();
-        input = files.resolve("input");
-        output = files.resolve("output");
-        String folder =
-                HookInserter.apply(executable.classes()).writeTo(scratch).toString();
-        jvm = new ResidentJvm<>(
-                new WorkerHost(folder, executable.mainClass(), input.toString(), output.toString()), flags);
+    /** {@code program} runs the same classes in a fresh JVM. */
+    Worker(Classes classes, Program program, Scratch scratch) throws IOException {
+        this.program = program;
+        input = scratch.newFolder().resolve("input");
+        String folder = HookInserter.apply(classes).writeTo(scratch).toString();
+        jvm = new ResidentJvm<>(new WorkerHost(folder, program.mainClass(), input.toString()), program.flags());
         jvm.builder.directory(scratch.newFolder().toFile()).redirectError(ProcessBuilder.Redirect.DISCARD);
     }
 
     /**
-     * A guess at what a fresh JVM would do. It knows nothing of memory, and of standard error only the first uncaught
-     * exception. For {@code countsCpu}, see {@link Watchdog}.
+     * A guess at what a fresh JVM would do. It does not measure memory, and of standard error it keeps only the first
+     * uncaught exception. For {@code countsCpu}, see {@link Watchdog}.
      */
-    Run run(String text, Duration timeLimit, boolean countsCpu, String... arguments) throws IOException {
-        // New files, because some file systems flush one that is truncated and written again.
+    Run run(String text, Duration timeLimit, boolean countsCpu, String... arguments)
+            throws IOException, InterruptedException {
+        Limits limits = Limits.ofTime(timeLimit);
+        if (needsFreshJvms) {
+            return Runner.run(program, text, limits, arguments);
+        }
+        // A new file, because some file systems flush a file that is truncated and written again.
         Files.deleteIfExists(input);
-        Files.deleteIfExists(output);
         Files.writeString(input, text);
         try {
-            WorkerHost.Reply reply = jvm.call(
-                    host -> host.run(arguments),
-                    new Watchdog(Limits.ofTime(timeLimit), Optional.of(output), countsCpu));
+            WorkerHost.Reply reply = jvm.call(host -> host.run(arguments), new Watchdog(limits, countsCpu));
+            needsFreshJvms = reply.mayHaveLostOutput();
             if (reply.spoiled()) {
                 close();
             }
-            return unmeasured(Ending.EXITED, reply.exitCode(), Runner.readOutput(output), reply.uncaught());
+            return needsFreshJvms
+                    ? Runner.run(program, text, limits, arguments)
+                    : unmeasured(reply.ending(), reply.exitCode(), reply.output(), reply.uncaught());
         } catch (CallFailure e) {
-            Ending ending = switch (e.kind) {
-                case OUT_OF_TIME -> Ending.OVER_TIME;
-                case OUT_OF_MEMORY -> Ending.OVER_MEMORY;
-                case OVER_OUTPUT -> Ending.OVER_OUTPUT;
-                case THREW, LINKAGE, EXITED -> Ending.EXITED;
-            };
-            return unmeasured(ending, 1, "", "");
+            return unmeasured(e.ending, 1, "", "");
         }
     }
 

@@ -3,7 +3,6 @@ package workbench.stress;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.FileInputStream;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
@@ -29,17 +28,22 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import workbench.compile.FolderLoader;
+import workbench.process.OutputBuffer;
 import workbench.process.Run;
+import workbench.process.Run.Ending;
 
-/** The inside of a {@link Worker}. It runs a program from one file to another, each time in a fresh class loader. */
-record WorkerHost(String classFolder, String mainClass, String inputFile, String outputFile) implements Serializable {
+/** The inside of a {@link Worker}. It runs a program on an input file, each time in a fresh class loader. */
+record WorkerHost(String classFolder, String mainClass, String inputFile) implements Serializable {
     /**
      * How a case ended.
      *
-     * @param spoiled whether a thread is left running, so that this JVM must not be used again
      * @param uncaught the first uncaught exception as a JVM prints it, or ""
+     * @param spoiled whether a thread is left running, so that this JVM must not be used again
+     * @param mayHaveLostOutput whether the program printed in a way that only a fresh JVM can follow
      */
-    record Reply(int exitCode, boolean spoiled, String uncaught) implements Serializable {}
+    record Reply(
+            Ending ending, int exitCode, String output, String uncaught, boolean spoiled, boolean mayHaveLostOutput)
+            implements Serializable {}
 
     private static final int POLL_MILLIS = 5;
     private static final int GRACE_MILLIS = 50;
@@ -58,8 +62,8 @@ record WorkerHost(String classFolder, String mainClass, String inputFile, String
     };
 
     Reply run(String[] arguments) throws IOException, InterruptedException {
-        try (FileInputStream input = new FileInputStream(inputFile);
-                FileOutputStream output = new FileOutputStream(outputFile)) {
+        try (FileInputStream input = new FileInputStream(inputFile)) {
+            OutputBuffer output = new OutputBuffer();
             Hooks.beginCase(input, output);
             UNCAUGHT.set("");
             System.setIn(new BufferedInputStream(input));
@@ -69,7 +73,7 @@ record WorkerHost(String classFolder, String mainClass, String inputFile, String
             Properties properties = (Properties) System.getProperties().clone();
             Locale locale = Locale.getDefault();
             TimeZone zone = TimeZone.getDefault();
-            Reply reply = runToEnd(arguments);
+            Reply reply = runToEnd(arguments, output);
             System.setProperties(properties);
             Locale.setDefault(locale);
             TimeZone.setDefault(zone);
@@ -77,13 +81,13 @@ record WorkerHost(String classFolder, String mainClass, String inputFile, String
         }
     }
 
-    private Reply runToEnd(String[] arguments) throws InterruptedException {
+    private Reply runToEnd(String[] arguments, OutputBuffer output) throws InterruptedException {
         AtomicBoolean returned = new AtomicBoolean();
         new Thread(THREADS, () -> returned.set(callMain(arguments)), "main").start();
         // Like a JVM, a case ends with an exit or with its last thread that is no daemon.
         Predicate<Thread> holdsJvm = thread -> !thread.isDaemon();
         for (Optional<Thread> live = liveThread(holdsJvm);
-                live.isPresent() && Hooks.exitCode().isEmpty();
+                live.isPresent() && Hooks.exitCode().isEmpty() && !output.isOverLimit();
                 live = liveThread(holdsJvm)) {
             live.get().join(POLL_MILLIS);
         }
@@ -93,9 +97,12 @@ record WorkerHost(String classFolder, String mainClass, String inputFile, String
             Thread.sleep(1);
         }
         return new Reply(
+                output.isOverLimit() ? Ending.OVER_OUTPUT : Ending.EXITED,
                 Hooks.exitCode().orElse(returned.get() ? 0 : 1),
+                output.text(),
+                UNCAUGHT.get(),
                 liveThread(spoils).isPresent(),
-                UNCAUGHT.get());
+                Hooks.mayHaveLostOutput());
     }
 
     private boolean callMain(String[] arguments) {

@@ -1,0 +1,88 @@
+package workbench.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import workbench.Sandbox;
+import workbench.problem.FileTree;
+
+/** No solution fills the disk, and a full disk is never the solution's fault. */
+@Timeout(300)
+@EnabledOnOs(OS.LINUX)
+class DiskIT {
+    private static final String PRINT_3_MB = "System.out.print(\"1\\n\".repeat(3 << 19));";
+
+    private Sandbox sandbox;
+
+    @BeforeEach
+    void createProblem(@TempDir Path folder) throws IOException {
+        sandbox = new Sandbox(folder);
+        sandbox.write("testdata/p1/problem.properties", "release=11\ntimeLimitSeconds=60");
+        sandbox.write("testdata/p1/a.in", "");
+        sandbox.write("testdata/p1/a.out", "1\n".repeat(3 << 19));
+    }
+
+    private Path program(String name, String body) throws IOException {
+        return sandbox.source("p1/" + name + ".java", """
+                package p1; import java.nio.file.*;
+                class %s { public static void main(String[] args) throws Exception { %s } }""".formatted(name, body));
+    }
+
+    /** A limit of at most 1 MB on each file stands for a full disk. */
+    private Cli onFullDisk(Object... args) throws Exception {
+        ProcessBuilder builder = Cli.process(sandbox, List.of(), args);
+        builder.command().addAll(0, List.of("sh", "-c", "ulimit -f 1024 && exec \"$@\"", "sh"));
+        return Cli.finish(builder.start());
+    }
+
+    @Test
+    void aLargeRightOutputNeedsNoRoom() throws Exception {
+        Path main = program("Main", PRINT_3_MB);
+        assertThat(onFullDisk("judge", 1).expect(Exit.SUCCESS)).contains("1: AC");
+        Path generator = program("Seed", "System.out.print(args[0]);");
+        onFullDisk("stress", 1, "--brute", main, "--gen", generator, "--cases=3")
+                .expect(Exit.SUCCESS);
+    }
+
+    @Test
+    void anInputThatDoesNotFitIsAnError() throws Exception {
+        Path main = program("Main", "");
+        onFullDisk("stress", 1, "--brute", main, "--gen", program("Large", PRINT_3_MB))
+                .expectError("File too large");
+        Files.copy(
+                sandbox.path("testdata/p1/a.out"),
+                sandbox.path("testdata/p1/a.in"),
+                StandardCopyOption.REPLACE_EXISTING);
+        Cli judged = onFullDisk("judge", 1);
+        assertThat(judged.expect(Exit.ERROR)).doesNotContain("WA");
+        assertThat(judged.err()).contains("File too large");
+    }
+
+    @Test
+    void aFloodReachesNoFileEvenAfterTheWorkbenchIsKilled() throws Exception {
+        program("Main", """
+                ProcessHandle workbench = ProcessHandle.current().parent().orElseThrow();
+                workbench.destroyForcibly();
+                for (int i = 0; i < 200; i++) { System.out.write(new byte[1 << 20]); }
+                Files.createFile(Path.of("flooded"));""");
+        Path temporary = Files.createDirectory(sandbox.path("tmp"));
+        Process judge = Cli.process(sandbox, List.of("-Djava.io.tmpdir=" + temporary), "judge", 1)
+                .start();
+        assertThat(judge.waitFor()).as("killed").isEqualTo(128 + 9);
+        while (FileTree.filesBelow(temporary).stream().noneMatch(file -> file.endsWith("flooded"))) {
+            Thread.sleep(20);
+        }
+        assertThat(FileTree.filesBelow(temporary))
+                .allMatch(file -> file.toFile().length() < 1 << 20);
+    }
+}
