@@ -42,7 +42,8 @@ class VerdictsIT {
     @CsvSource({
         "jungol, 128, 40, 0, AC",
         "jungol, 128, 120, 0, MLE",
-        "atcoder, 256, 2, 205, AC",
+        "other, 256, 2, 205, AC",
+        "atcoder, 256, 2, 205, MLE",
         "baekjoon, 56, 40, 0, MLE"
     })
     @EnabledIf("workbench.Machine#tellsMemory")
@@ -54,6 +55,15 @@ class VerdictsIT {
                 for (int i = 0; i < 600; i++) { live[i %% live.length] = new int[1 << 18]; }
                 if (large.length + live[0][0] < 0) { return; }""".formatted(oneArray, live);
         assertThat(judge("timeLimitSeconds=60 judge=" + judge + " memoryLimitMb=" + limit, churn)
+                        .out())
+                .contains("1: " + verdict);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"35_000_000, AC", "45_000_000, MLE"})
+    void atCoderHasAHeapOfNineTenthsOfTheLimit(String length, Verdict verdict) throws IOException {
+        String body = "if (new int[%s].length == 0 || Runtime.getRuntime().maxMemory() > 230 << 20) { return; }";
+        assertThat(judge("timeLimitSeconds=60 judge=atcoder memoryLimitMb=256", body.formatted(length))
                         .out())
                 .contains("1: " + verdict);
     }

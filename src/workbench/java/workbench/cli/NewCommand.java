@@ -135,7 +135,7 @@ final class NewCommand implements Callable<Integer> {
         }
         return Optional.of(Address.parse(id)
                 .filter(Address::isKnownForm)
-                .orElseThrow(() -> new ToolException("'" + id + "' is no problem's address at Baekjoon, AtCoder,"
-                        + " Codeforces or Jungol; give the problem a name, or use listen")));
+                .orElseThrow(() -> new ToolException("'" + id
+                        + "' is no problem's address that new knows; give the problem a name, or use listen")));
     }
 }

@@ -1,7 +1,6 @@
 package workbench.problem;
 
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -18,23 +17,6 @@ import java.util.stream.Stream;
  * @param page what all addresses of this problem have in common
  */
 public record Address(ProblemId id, String link, String judge, boolean isKnownForm, String page) {
-    /** The path of a problem's page at a judge, and the ID made of its groups. */
-    private record Form(Site site, String path, String id) {}
-
-    private static final String CODEFORCES_CONTEST =
-            "/(?:problemset/problem|problemset/gymProblem|(?:group/\\w+/)?(?:contest|gym))/(\\d+)(?:/problem)?/";
-    private static final List<Form> FORMS = List.of(
-            new Form(Site.BAEKJOON, "/problem/(\\d+)", "$1"),
-            new Form(Site.ATCODER, "/contests/[\\w-]+/tasks/([\\w-]+)", "$1"),
-            new Form(Site.CODEFORCES, CODEFORCES_CONTEST + "([A-Za-z]\\d*)", "cf$1$2"),
-            new Form(Site.CODEFORCES, CODEFORCES_CONTEST + "(\\d+)", "cf$1_$2"),
-            new Form(
-                    Site.CODEFORCES,
-                    "/edu/course/\\d+/lesson/\\d+/\\d+/practice/contest/(\\d+)/problem/([A-Za-z]\\d*)",
-                    "cf$1$2"),
-            new Form(Site.CODEFORCES, "/problemsets/acmsguru/problem/(\\d+)/(\\d+)", "cf$1_$2"),
-            new Form(Site.JUNGOL, "/problem/(\\d+)", "jungol$1"));
-
     private static final Pattern FILLER =
             Pattern.compile("problems?|problemset|tasks?|contests?|index|php|html?|id|page|");
     private static final int MAX_SITE_LENGTH = 24;
@@ -64,10 +46,11 @@ public record Address(ProblemId id, String link, String judge, boolean isKnownFo
         Site site = Site.named(url.site());
         String judge = site == Site.OTHER && Site.isMeant(url.site()) ? url.site() : site.toString();
         String path = url.plainPath();
-        return FORMS.stream()
-                .filter(form -> form.site == site && path.matches(form.path))
-                .flatMap(form ->
-                        ProblemId.parse(path.replaceFirst(form.path, form.id).replace('-', '_')).stream())
+        return site.forms.stream()
+                .filter(form -> path.matches(form.path()))
+                .flatMap(form -> ProblemId.parse(
+                        path.replaceFirst(form.path(), form.id()).replace('-', '_'))
+                        .stream())
                 .filter(id -> id.isNumber() == (site == Site.BAEKJOON))
                 .findFirst()
                 .map(id -> new Address(id, url.scheme() + "://" + url.host() + path, judge, true, judge + " " + id))

@@ -3,35 +3,55 @@ package workbench.problem;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import workbench.process.Limits;
 
-/** The judges whose rules are known. In a flag, {@code {heap}} and {@code {stack}} follow from the memory limit. */
+/** The judges whose rules are known. One row says all about a judge. */
 public enum Site {
     BAEKJOON(
             "acmicpc.net",
             Allowance.EXTRA,
             Spacing.STRICT,
-            "-Xms1024m -Xmx1920m -Xss512m -XX:+UseSerialGC -DONLINE_JUDGE=1 -DBOJ=1"),
-    ATCODER("atcoder.jp", Allowance.NONE, Spacing.TOKENS, Site.MODEST_HEAP + " -Xss{stack}m -DONLINE_JUDGE=true"),
+            Settings.JUDGE_RELEASE,
+            "-Xms1024m -Xmx1920m -Xss512m -DONLINE_JUDGE=1 -DBOJ=1",
+            new Form("/problem/(\\d+)", "$1")),
+    ATCODER(
+            "atcoder.jp",
+            Allowance.NONE,
+            Spacing.TOKENS,
+            17,
+            "-Xmx{90%} -DONLINE_JUDGE=true",
+            new Form("/contests/[\\w-]+/tasks/([\\w-]+)", "$1")),
     CODEFORCES(
             "codeforces.com codeforces.ml codeforces.net codeforc.es",
             Allowance.NONE,
             Spacing.TOKENS,
-            Site.MODEST_HEAP + " -Xmx512M -Xss64M -DONLINE_JUDGE=true"),
-    JUNGOL("jungol.co.kr", Allowance.NONE, Spacing.TOKENS, Site.MODEST_HEAP + " -Xss{stack}m"),
-    OTHER("", Allowance.NONE, Spacing.TOKENS, Site.MODEST_HEAP + " -Xss{stack}m");
+            17,
+            "-Xmx512M -Xss64M -DONLINE_JUDGE=true",
+            new Form(Site.CODEFORCES_CONTEST + "([A-Za-z]\\d*)", "cf$1$2"),
+            new Form(Site.CODEFORCES_CONTEST + "(\\d+)", "cf$1_$2"),
+            new Form("/edu/course/\\d+/lesson/\\d+/\\d+/practice/contest/(\\d+)/problem/([A-Za-z]\\d*)", "cf$1$2"),
+            new Form("/problemsets/acmsguru/problem/(\\d+)/(\\d+)", "cf$1_$2")),
+    JUNGOL("jungol.co.kr", Allowance.NONE, Spacing.TOKENS, 11, "", new Form("/problem/(\\d+)", "jungol$1")),
+    OTHER("", Allowance.NONE, Spacing.TOKENS, 11, "");
 
-    /** Left alone, a JVM sizes its heap by the user's machine, and garbage would count against the memory limit. */
-    private static final String MODEST_HEAP = "-XX:+UseSerialGC -Xms32m -Xmx{heap}m";
+    private static final String CODEFORCES_CONTEST =
+            "/(?:problemset/problem|problemset/gymProblem|(?:group/\\w+/)?(?:contest|gym))/(\\d+)(?:/problem)?/";
+
+    /**
+     * A judge's own flags come after these, and override them. Without a heap size, a JVM would choose one from the
+     * user's machine. One large array can take two thirds of the heap, so 150% lets it take the whole limit.
+     */
+    private static final String DEFAULT_FLAGS = "-XX:+UseSerialGC -Xms32m -Xmx{150%} -Xss{stack} ";
+
+    private static final Pattern SHARE_OF_LIMIT = Pattern.compile("\\{(\\d+)%}");
+    private static final int MAX_STACK_MB = 1024;
 
     /** About what a JVM keeps resident besides its heap. */
     static final int JVM_MB = 40;
 
     static final int LEAST_HEAP_MB = 8;
-
-    private static final int MIN_HEAP_MB = 64;
-    private static final int MAX_STACK_MB = 1024;
 
     /** Whether Java gets more time and memory than the problem states. */
     enum Allowance {
@@ -44,19 +64,31 @@ public enum Site {
         TOKENS
     }
 
-    private final String hosts;
+    /** The path of a problem's page, and the ID that is made of its groups. */
+    record Form(String path, String id) {}
+
+    /** The Java release of a new problem: the newest that both the judge and JDK 17 compile for. */
+    public final int release;
+
     final Allowance allowance;
     final Spacing spacing;
-    private final String flags;
 
-    Site(String hosts, Allowance allowance, Spacing spacing, String flags) {
+    @SuppressWarnings("ImmutableEnumChecker")
+    final List<Form> forms;
+
+    private final String hosts;
+    private final String ownFlags;
+
+    Site(String hosts, Allowance allowance, Spacing spacing, int release, String ownFlags, Form... forms) {
         this.hosts = hosts;
         this.allowance = allowance;
         this.spacing = spacing;
-        this.flags = flags;
+        this.release = release;
+        this.ownFlags = ownFlags;
+        this.forms = List.of(forms);
     }
 
-    /** By the key {@code judge}: a name, or a host. Without one, it is the judge of the shipped problems. */
+    /** Takes the value of the key {@code judge}: a name or a host. No value means Baekjoon. */
     public static Site named(String name) {
         String lower = name.toLowerCase(Locale.ROOT);
         return name.isEmpty()
@@ -71,28 +103,24 @@ public enum Site {
         return Stream.of(hosts.split(" ")).anyMatch(own -> ("." + host).endsWith("." + own));
     }
 
-    /** Whether a value of the key {@code judge} is in the table or is a host, and so is no slip. */
+    /** Whether a value of the key {@code judge} is in the table or is a host, and so is not a typing mistake. */
     static boolean isMeant(String name) {
         return named(name) != OTHER || name.matches("(?i)other|localhost|[^\\s.]+(\\.[^\\s.]+)+|\\[[0-9a-f:]+]");
     }
 
-    /** Flags that keep the whole JVM under a limit, with room for one large array. None if the heap is the judge's. */
+    /** Flags that keep the whole JVM under a limit, with room for one large array. None if the judge sets the heap. */
     public List<String> tightHeap(Limits limits) {
         long heapMb = (limits.memoryBytes() >> 20) - JVM_MB;
-        return flags.lastIndexOf("-Xmx") == flags.indexOf("-Xmx{heap}")
-                ? List.of("-Xms" + heapMb + "m", "-Xmx" + heapMb + "m", "-XX:NewRatio=24")
-                : List.of();
+        return ownFlags.contains("-Xmx")
+                ? List.of()
+                : List.of("-Xms" + heapMb + "m", "-Xmx" + heapMb + "m", "-XX:NewRatio=24");
     }
 
-    /** The Java release of a new problem: the newest that both the judge and JDK 17 compile for. */
-    public int release() {
-        return this == ATCODER || this == CODEFORCES ? 17 : Settings.JUDGE_RELEASE;
-    }
-
-    /** One large array can take two thirds of the heap, and must be able to take the whole limit. */
     List<String> flags(long memoryMb) {
-        return List.of(flags.replace("{heap}", String.valueOf(Math.max(MIN_HEAP_MB, memoryMb * 3 / 2)))
-                .replace("{stack}", String.valueOf(Math.min(MAX_STACK_MB, memoryMb)))
+        return List.of(SHARE_OF_LIMIT
+                .matcher(DEFAULT_FLAGS + ownFlags)
+                .replaceAll(share -> memoryMb * Integer.parseInt(share.group(1)) / 100 + "m")
+                .replace("{stack}", Math.min(MAX_STACK_MB, memoryMb) + "m")
                 .split(" "));
     }
 

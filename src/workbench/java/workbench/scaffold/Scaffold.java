@@ -36,9 +36,7 @@ public final class Scaffold {
         settings.put(Key.TITLE, "");
         settings.put(Key.TIME_LIMIT_SECONDS, String.valueOf(Settings.DEFAULT_SECONDS));
         settings.put(Key.MEMORY_LIMIT_MB, String.valueOf(Settings.DEFAULT_MEGABYTES));
-        settings.put(
-                Key.RELEASE,
-                String.valueOf(Site.named(known.getOrDefault(Key.JUDGE, "")).release()));
+        settings.put(Key.RELEASE, String.valueOf(Site.named(known.getOrDefault(Key.JUDGE, "")).release));
         settings.putAll(known);
     }
 
