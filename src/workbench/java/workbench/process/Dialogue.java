@@ -4,14 +4,15 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
+import java.lang.ProcessBuilder.Redirect;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Joins a solution and an interactor, the output of each to the input of the other, and shows every line. */
 public final class Dialogue {
@@ -26,9 +27,23 @@ public final class Dialogue {
     private static final int POLL_MILLIS = 20;
     private static final int MAX_SHOWN_BYTES = 1 << 12;
 
+    private record Speaker(String name, Process process) {
+        boolean hasFailed() {
+            return !process.isAlive() && process.exitValue() != 0;
+        }
+
+        String exit() {
+            return "the " + name + " exited with " + process.exitValue();
+        }
+    }
+
     private final Consumer<String> transcript;
+    /** A speaker loses its input only after the other speaker's output has ended, so this tells cause from effect. */
+    private final AtomicReference<Speaker> firstToEnd = new AtomicReference<>();
+
     private final List<Thread> relays = new ArrayList<>();
     private volatile long quietSince = System.nanoTime();
+    private volatile boolean isOver;
 
     public Dialogue(Consumer<String> transcript) {
         this.transcript = transcript;
@@ -37,28 +52,17 @@ public final class Dialogue {
     /** Returns what went wrong, a line for each fault. */
     public List<String> hold(ProcessBuilder solutionBuilder, ProcessBuilder interactorBuilder)
             throws IOException, InterruptedException {
-        List<String> faults = new ArrayList<>();
-        try (ProcessTree solution = ProcessTree.start(solutionBuilder.redirectError(ProcessBuilder.Redirect.INHERIT));
-                ProcessTree interactor =
-                        ProcessTree.start(interactorBuilder.redirectError(ProcessBuilder.Redirect.INHERIT))) {
-            Map<String, Process> speakers =
-                    new TreeMap<>(Map.of("solution", solution.root(), "interactor", interactor.root()));
-            relay("solution:   ", solution.root(), interactor.root());
-            relay("interactor: ", interactor.root(), solution.root());
-            awaitEndOrSilence(List.copyOf(speakers.values()));
+        List<String> faults;
+        try (ProcessTree solutionTree = ProcessTree.start(solutionBuilder.redirectError(Redirect.INHERIT));
+                ProcessTree interactorTree = ProcessTree.start(interactorBuilder.redirectError(Redirect.INHERIT))) {
+            Speaker solution = new Speaker("solution", solutionTree.root());
+            Speaker interactor = new Speaker("interactor", interactorTree.root());
+            relays.add(Background.start(() -> relay(solution, interactor)));
+            relays.add(Background.start(() -> relay(interactor, solution)));
+            awaitEndOrSilence(List.of(solution, interactor));
+            isOver = true;
             Cleanup.haltIfEnding();
-            if (speakers.values().stream().allMatch(Process::isAlive)) {
-                faults.add("both programs waited for the other, and were ended; a flush is probably missing");
-            } else {
-                speakers.forEach((name, process) -> {
-                    if (process.isAlive() || process.exitValue() != 0) {
-                        faults.add("the " + name
-                                + (process.isAlive()
-                                        ? " did not exit after the other had, and was ended"
-                                        : " exited with " + process.exitValue()));
-                    }
-                });
-            }
+            faults = solution.equals(firstToEnd.get()) ? faults(solution, interactor) : faults(interactor, solution);
         }
         for (Thread relay : relays) {
             relay.join(SILENCE.toMillis());
@@ -66,16 +70,29 @@ public final class Dialogue {
         return faults;
     }
 
-    private void awaitEndOrSilence(List<Process> both) throws InterruptedException {
+    private static List<String> faults(Speaker first, Speaker second) {
+        if (first.process.isAlive() && second.process.isAlive()) {
+            return List.of("both programs waited for the other, and were ended; a flush is probably missing");
+        } else if (first.hasFailed() && second.hasFailed()) {
+            return List.of(first.exit() + ": it failed first", second.exit() + " after that: it only lost its input");
+        }
+        return Stream.of(first, second)
+                .filter(speaker -> speaker.process.isAlive() || speaker.hasFailed())
+                .map(speaker -> speaker.hasFailed()
+                        ? speaker.exit()
+                        : "the " + speaker.name + " did not exit after the other program had, and was ended")
+                .toList();
+    }
+
+    private void awaitEndOrSilence(List<Speaker> both) throws InterruptedException {
         long since = 0;
         Optional<Duration> cpuThen = Optional.empty();
-        while (both.stream().anyMatch(Process::isAlive)) {
+        while (both.stream().anyMatch(speaker -> speaker.process.isAlive())) {
             Optional<Duration> cpu = both.stream()
-                    .flatMap(process -> ProcessProbe.cpuTime(process.toHandle()).stream())
+                    .flatMap(speaker -> ProcessProbe.cpuTime(speaker.process.toHandle()).stream())
                     .reduce(Duration::plus);
-            // Once one has failed, the other's thinking is of no use.
-            boolean failed = both.stream().anyMatch(process -> !process.isAlive() && process.exitValue() != 0);
-            if (!failed
+            // Once one program has failed, the other program's thinking is of no use.
+            if (both.stream().noneMatch(Speaker::hasFailed)
                     && cpu.isPresent()
                     && cpuThen.isPresent()
                     && cpu.get().minus(cpuThen.get()).abs().compareTo(IDLE_CPU) > 0) {
@@ -93,39 +110,38 @@ public final class Dialogue {
     }
 
     /** Passes bytes on as they come, since a speaker may wait for an answer in the middle of a line. */
-    private void relay(String label, Process from, Process to) {
-        Thread relay = new Thread(() -> {
-            ByteArrayOutputStream line = new ByteArrayOutputStream();
-            byte[] chunk = new byte[1 << 13];
-            PrintStream heard = new PrintStream(to.getOutputStream(), true, StandardCharsets.UTF_8);
-            // A PrintStream, because a listener that has gone must not stop the transcript.
-            try (heard;
-                    InputStream said = from.getInputStream()) {
-                for (int count = said.read(chunk); count >= 0; count = said.read(chunk)) {
-                    for (int i = 0; i < count; i++) {
-                        if (chunk[i] == '\n') {
-                            show(label, line);
-                        } else if (line.size() < MAX_SHOWN_BYTES) {
-                            line.write(chunk[i]);
-                        }
+    private void relay(Speaker from, Speaker to) {
+        ByteArrayOutputStream line = new ByteArrayOutputStream();
+        byte[] chunk = new byte[1 << 13];
+        // A PrintStream, because a listener that has gone must not stop the transcript.
+        PrintStream heard = new PrintStream(to.process.getOutputStream(), true, StandardCharsets.UTF_8);
+        try (InputStream said = from.process.getInputStream()) {
+            for (int count = said.read(chunk); count >= 0; count = said.read(chunk)) {
+                for (int i = 0; i < count; i++) {
+                    if (chunk[i] == '\n') {
+                        show(from, line);
+                    } else if (line.size() < MAX_SHOWN_BYTES) {
+                        line.write(chunk[i]);
                     }
-                    heard.write(chunk, 0, count);
-                    quietSince = heard.checkError() ? quietSince : System.nanoTime();
                 }
-            } catch (IOException e) {
-                // The speaker was ended.
+                heard.write(chunk, 0, count);
+                quietSince = heard.checkError() ? quietSince : System.nanoTime();
             }
-            if (line.size() > 0) {
-                show(label, line);
-            }
-        });
-        relay.setDaemon(true);
-        relay.start();
-        relays.add(relay);
+        } catch (IOException e) {
+            // The speaker was ended.
+        }
+        if (line.size() > 0) {
+            show(from, line);
+        }
+        firstToEnd.compareAndSet(null, from);
+        // When the workbench ends both programs, a closed input would make the listener print an exception.
+        if (!isOver) {
+            heard.close();
+        }
     }
 
-    private void show(String label, ByteArrayOutputStream line) {
-        transcript.accept(label
+    private void show(Speaker speaker, ByteArrayOutputStream line) {
+        transcript.accept("%-12s".formatted(speaker.name + ":")
                 + line.toString(StandardCharsets.UTF_8).stripTrailing()
                 + (line.size() < MAX_SHOWN_BYTES ? "" : "..."));
         line.reset();
