@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
 import java.util.Optional;
 import workbench.compile.Solution;
 import workbench.judge.Judge;
@@ -13,11 +12,11 @@ import workbench.judge.Result;
 import workbench.judge.Submission;
 import workbench.problem.Problem;
 import workbench.problem.Settings;
-import workbench.problem.StoredCase;
 import workbench.process.Limits;
 import workbench.process.Scratch;
 import workbench.spec.SpecRunner;
 import workbench.spec.TimeBudgets;
+import workbench.stress.Budget;
 import workbench.stress.GrowingInputs;
 import workbench.stress.Stress;
 
@@ -25,7 +24,7 @@ import workbench.stress.Stress;
 public final class Untimed {
     private static final Duration LONG = Limits.GENEROUS.time();
 
-    public static final TimeBudgets BUDGETS = new TimeBudgets(LONG, LONG, LONG, LONG);
+    public static final TimeBudgets BUDGETS = new TimeBudgets(LONG, LONG, LONG, LONG, LONG);
 
     private Untimed() {}
 
@@ -49,16 +48,14 @@ public final class Untimed {
             throws Exception {
         try (Stress stress = new Stress(
                 spec, Optional.empty(), settings(submission.solution().problem()), submission, 1, scratch)) {
-            return stress.search(new GrowingInputs(spec::generate, 1), done -> done / (double) cases);
+            return stress.search(new GrowingInputs(spec::generate, 1), Budget.ofCases(cases));
         }
     }
 
     /** Fails at the first case that does. */
     public static Judge.Summary judge(Submission submission, SpecRunner spec) throws Exception {
         Problem problem = submission.solution().problem();
-        List<StoredCase> stored = problem.caseFolder().cases();
-
-        Judge judge = new Judge(problem, settings(problem), stored, spec);
+        Judge judge = new Judge(problem, settings(problem), spec);
         Judge.Summary summary = judge.judge(
                 submission,
                 judge.select(Optional.empty()),

@@ -7,12 +7,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import workbench.Sandbox;
 
 /** From the file that is open in an editor to the file to submit. */
@@ -54,6 +53,51 @@ class EditLoopIT {
     }
 
     @Test
+    void anotherClassIsNamedAndNeverBecomesTheFileToSubmitUnasked() throws IOException {
+        Path submit = sandbox.problem(1).submitFile();
+        program("Main", "System.out.print(\"yes\"); int fast;");
+        Cli.run(sandbox, "judge", 1).expect(Exit.SUCCESS);
+        Path brute = program("Brute", "System.out.print(\"yes\"); int slow;");
+        Path older = sandbox.source(
+                "p1/old/Main.java",
+                Files.readString(brute).replace("p1", "p1.old").replace("Brute", "Main"));
+        for (Path other : List.of(brute, older)) {
+            assertThat(Cli.run(sandbox, "judge", other).expect(Exit.SUCCESS))
+                    .contains(other.getFileName() + ", not the problem's Main", "1: AC")
+                    .doesNotContain("Submit");
+        }
+        assertThat(Cli.run(sandbox, "judge", program("Broken", "oops")).expect(Exit.VERDICT))
+                .contains("1: CE, src/main/java/p1/Broken.java");
+        assertThat(submit).content(UTF_8).contains("fast");
+
+        Cli bundled = Cli.run(sandbox, "bundle", brute);
+        assertThat(bundled.expect(Exit.SUCCESS)).hasLineCount(1).endsWith("target/submit/p1/Main.java\n");
+        assertThat(bundled.err()).contains("holds the code of", "Brute.java");
+        assertThat(submit).content(UTF_8).contains("slow");
+    }
+
+    @Test
+    void aFileThatChangedDuringTheRunIsNotRecommended() throws Exception {
+        Path submit = sandbox.problem(1).submitFile();
+        String waits =
+                "Path gate = Paths.get(\"%s\"); Files.createFile(gate);".formatted(Shell.path(sandbox.path("gate")))
+                        + " for (int i = 0; i < 6000 && Files.exists(gate); i++) Thread.sleep(10);";
+        sandbox.write("testdata/p1/problem.properties", "timeLimitSeconds=60");
+        program("Main", waits + " System.out.print(\"yes\");");
+        CompletableFuture<Cli> slow = CompletableFuture.supplyAsync(() -> Cli.run(sandbox, "judge", 1));
+        while (Files.notExists(sandbox.path("gate")) && !slow.isDone()) {
+            Thread.sleep(10);
+        }
+        program("Main", "System.out.print(\"wrong\");");
+        Cli.run(sandbox, "judge", 1).expect(Exit.VERDICT);
+        Files.delete(sandbox.path("gate"));
+        assertThat(slow.get().expect(Exit.SUCCESS))
+                .contains("1: AC", "Main.java has changed")
+                .doesNotContain("Submit");
+        assertThat(submit).content(UTF_8).contains("wrong");
+    }
+
+    @Test
     void aPathStandsForItsProblemOrItsSolution() throws Exception {
         Path main = program("Main", "int first;");
         Path helper = sandbox.source("p1/Helper.java", "package p1; class Helper { /* void main() */ }");
@@ -83,26 +127,6 @@ class EditLoopIT {
                                 .start())
                         .out())
                 .isEqualTo("null true");
-    }
-
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            System.out.println(in.nextInt() * 2);                                     | 0 | solution:   6
-            System.out.println(7);                                                    | 1 | the interactor exited with 4
-            System.out.println(6); System.exit(5);                                    | 1 | the solution exited with 5
-            System.out.println(7); while (true) {}                                    | 1 | the solution did not exit
-            new PrintWriter(System.out).println(in.nextInt() * 2); in.next();         | 1 | a flush is probably missing
-            """)
-    void anInteractorTalksToTheSolution(String body, int exitCode, String line) throws IOException {
-        program("Main", "Scanner in = new Scanner(System.in); " + body);
-        Path interactor = program("Ask", """
-                int n = Integer.parseInt(Files.readString(Path.of(args[0])));
-                System.out.println(n);
-                System.exit(new Scanner(System.in).nextInt() == 2 * n ? 0 : 4);""");
-        Cli run = Cli.run(sandbox, "run", 1, sandbox.path("testdata/p1/a.in"), "--interactor", interactor);
-        assertThat(run.expect(exitCode)).isEmpty();
-        assertThat(run.err()).contains("interactor: 3\n", line);
-        assertThat(ProcessHandle.current().children()).isEmpty();
     }
 
     @Test

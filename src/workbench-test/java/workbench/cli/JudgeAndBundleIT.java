@@ -137,8 +137,9 @@ class JudgeAndBundleIT {
     void neverPassesWithoutAnswers() throws IOException {
         Files.delete(sandbox.path("testdata/p1/a.ans"));
         Cli unanswered = Cli.run(sandbox, "judge", 1);
-        assertThat(unanswered.expect(Exit.ERROR)).contains("1: UNCHECKED");
-        assertThat(unanswered.err()).hasLineCount(1).contains("a.in has no answer");
+        assertThat(unanswered.expect(Exit.ERROR))
+                .contains("1: UNCHECKED", "it has no answer file")
+                .doesNotContain("Submit");
         Files.delete(sandbox.path("testdata/p1/a.in"));
         Cli.run(sandbox, "judge", 1).expectError("has no cases; add testdata/p1/sample-1.in");
     }

@@ -40,9 +40,7 @@ class NewAndStressIT {
                 .contains("합 \"A+B\"", "mine");
         assertThat(sandbox.problem(1000).settings().release()).isEqualTo(11);
         Cli.run(sandbox, "judge", 1000).expectError("has no cases");
-        Cli.run(sandbox, "stress", 1000)
-                .expectError(
-                        "has no generator; give one with --gen, or write generate in src/main/java/p1000/Spec.java");
+        Cli.run(sandbox, "stress", 1000).expectError("has no generator; write src/main/java/p1000/Gen.java");
     }
 
     @Test
@@ -68,7 +66,9 @@ class NewAndStressIT {
         Cli.run(sandbox, "judge", "cf1a", "--source", large).expect(Exit.SUCCESS);
 
         Files.writeString(problem.settingsFile(), "judge=codeforces\nignoreCase=true\nio=interactive");
-        Cli.run(sandbox, "judge", "cf1a").expectError("is interactive, so it cannot be judged locally");
+        Cli.run(sandbox, "judge", "cf1a")
+                .expectError(
+                        "is interactive, so it cannot be judged locally; try it with run --interactor FILE; bundle cf1a writes the file to submit");
         Cli.run(sandbox, "stress", "cf1a").expectError("cannot be judged locally");
     }
 

@@ -4,13 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import support.Untimed;
 import workbench.Sandbox;
+import workbench.spec.TimeBudgets;
 
 /** Searches with plain programs or half a Spec. The answer to a word is its length. */
 class PlainProgramsIT {
@@ -115,6 +118,61 @@ class PlainProgramsIT {
         Cli.run(sandbox, "stress", 1, flag, file("Bad", body)).expectError(message);
     }
 
+    private Path inFolder(String name, String body) throws IOException {
+        return sandbox.source("p1/" + name + ".java", "package p1; " + program(name, body));
+    }
+
+    @Test
+    void theProblemsFolderGivesEachPartThatNoFlagAndNoSpecGives() throws IOException {
+        inFolder("Gen", "System.out.println(" + WORD.formatted("new Random(Integer.parseInt(args[0]))") + ");");
+        Path brute = inFolder("Brute", PRINT_LENGTH);
+        assertThat(Cli.run(sandbox, "stress", 1, "--cases=5").expect(Exit.SUCCESS))
+                .contains("p1/Brute.java as the brute force", "p1/Gen.java as the generator", "no counterexample");
+        assertThat(Cli.run(sandbox, "stress", brute, "--cases=5").expect(Exit.ERROR))
+                .contains("Brute.java, not the problem's Main", "no answer was checked");
+        assertThat(Cli.run(sandbox, "stress", 1, "--input", sandbox.write("in", "a"), "--brute", file("Wrong", ""))
+                        .expect(Exit.VERDICT))
+                .doesNotContain("Using");
+
+        spec("\"a\".repeat(choices.size(1, 9))", "throw new UnsupportedOperationException();");
+        solution("System.out.println(Math.min(6, in.next().length()));");
+        String report = Cli.run(sandbox, "stress", 1, "--cases=50").expect(Exit.VERDICT);
+        assertThat(report).contains("Brute.java", "Input:\naaaaaaa\n").doesNotContain("Gen.java");
+        assertThat(repeat(report).expect(Exit.VERDICT)).contains("Input:\naaaaaaa\n");
+    }
+
+    @Test
+    void triesFiftyCasesHoweverLittleTimeThereIs() throws IOException {
+        Duration wide = Untimed.BUDGETS.judging();
+        TimeBudgets noTime = new TimeBudgets(wide, wide, wide, wide, Duration.ofNanos(1));
+        spec("\"a\".repeat(choices.size(1, 9))", "return \"\" + input.length();");
+        assertThat(Cli.run(sandbox.repository, noTime, "stress", 1).expect(Exit.SUCCESS))
+                .contains("in 50 cases");
+    }
+
+    @Test
+    void aGeneratorThatAlwaysPrintsOneInputGivesNoVerdict() throws IOException {
+        Cli.run(
+                        sandbox,
+                        "stress",
+                        1,
+                        "--brute",
+                        file("Brute", PRINT_LENGTH),
+                        "--gen",
+                        generator("new Random(1)"),
+                        "--cases=10")
+                .expectError("all 10 cases had the same input, so the generator ignores its seed");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            --gen   | gen.py    | import random as r; print(r.randint(1, 9))
+            --brute | brute.cpp | using namespace std; void main() { cout << 1; }
+            """)
+    void anotherLanguageGetsOneLine(String flag, String name, String code) throws IOException {
+        Cli.run(sandbox, "stress", 1, flag, sandbox.write(name, code)).expectError(name + ": it must be a Java file\n");
+    }
+
     @Test
     void aGeneratorAloneFindsCrashesAndPassesNothing() throws IOException {
         spec("\"a\".repeat(choices.size(1, 9))", "throw new UnsupportedOperationException();");
@@ -133,9 +191,10 @@ class PlainProgramsIT {
     @Test
     void aSpecThatNeverAsksChoicesGetsAWarningAndARepeatFromTheFile() throws IOException {
         spec(WORD.formatted("new Random(1)"), "return \"\" + input.length();");
-        Cli same = Cli.run(sandbox, "stress", 1, "--cases=30");
-        assertThat(same.expect(Exit.SUCCESS)).contains("30 cases", "; 1 different input\n");
+        Cli same = Cli.run(sandbox, "stress", 1, "--cases=9");
+        assertThat(same.expect(Exit.SUCCESS)).contains("9 cases", "; 1 different input\n");
         assertThat(same.err()).contains("warning: generate never asks choices");
+        Cli.run(sandbox, "stress", 1, "--cases=10").expect(Exit.ERROR);
 
         spec(WORD.formatted("new Random()"), "return \"\" + input.length() % 30;");
         String report = Cli.run(sandbox, "stress", 1, "--cases=5000").expect(Exit.VERDICT);

@@ -20,7 +20,7 @@ import workbench.spec.TimeBudgets;
 class SpecFaultsIT {
     private static final Duration SHORT = Duration.ofMillis(300);
     private static final TimeBudgets WITH_BRUTE_FORCE =
-            new TimeBudgets(SHORT, SHORT, Untimed.BUDGETS.otherParts(), Untimed.BUDGETS.shrinking());
+            new TimeBudgets(SHORT, SHORT, Untimed.BUDGETS.otherParts(), Untimed.BUDGETS.shrinking(), SHORT);
     private static final String GENERATE = "return \"\" + choices.size(1, 5);";
     private static final String UNWRITTEN = "throw new UnsupportedOperationException();";
 
@@ -82,7 +82,7 @@ class SpecFaultsIT {
     @Test
     void aGeneratorThatHangsIsAnError() throws IOException {
         spec("while (true) {}", "return input;", "null");
-        TimeBudgets hasty = new TimeBudgets(SHORT, SHORT, Duration.ofSeconds(1), SHORT);
+        TimeBudgets hasty = new TimeBudgets(SHORT, SHORT, Duration.ofSeconds(1), SHORT, SHORT);
         run(hasty, "stress", 1, "--seed=7")
                 .expectError("Spec.java:3: the generator did not end in 1000 ms, on case 1 of seed 7");
     }
@@ -155,15 +155,22 @@ class SpecFaultsIT {
                 "(in, expected, out) -> Optional.of(\"\").filter(why -> Integer.parseInt(out.strip()) < 0)");
         solution("n == 1 ? \"garbage\" : n");
         Cli judged = Cli.run(sandbox, "judge", 1);
-        assertThat(judged.expect(Exit.ERROR)).containsPattern("largest +AC").doesNotContain("1: AC");
+        assertThat(judged.expect(Exit.ERROR))
+                .containsPattern("largest +AC")
+                .contains("Input:\n      1\n", "Actual:\n      garbage\n")
+                .doesNotContain("1: AC");
         assertThat(judged.err())
                 .contains("Spec.java:5: the checker threw java.lang.NumberFormatException", "smallest.in");
+
+        Cli stressed = Cli.run(sandbox, "stress", 1, "--cases=50");
+        assertThat(stressed.expect(Exit.ERROR)).contains("Input:\n1\n", "Actual:\ngarbage\n");
+        assertThat(stressed.err()).hasLineCount(1).contains("Spec.java:5: the checker threw");
     }
 
     @Test
     void aCheckerThatHangsEndsTheJudging() throws IOException {
         spec(GENERATE, "return input;", "(in, expected, out) -> { while (true) {} }");
-        Cli judged = run(new TimeBudgets(SHORT, SHORT, Duration.ofSeconds(2), SHORT), "judge", 1);
+        Cli judged = run(new TimeBudgets(SHORT, SHORT, Duration.ofSeconds(2), SHORT, SHORT), "judge", 1);
         assertThat(judged.expect(Exit.ERROR)).doesNotContain("smallest");
         assertThat(judged.err()).hasLineCount(1).contains("Spec.java:5: the checker did not end in 2000 ms, on case a");
     }

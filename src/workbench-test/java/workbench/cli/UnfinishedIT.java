@@ -89,11 +89,23 @@ class UnfinishedIT {
     void aCaseWithNoAnswerShowsItsOutputAndStopsNoOther() throws IOException {
         problem(1, PRINTS_3, "", "3");
         sandbox.write("testdata/p1/my1.in", "mine");
-        Cli judged = Cli.run(sandbox, "judge", 1);
-        assertThat(judged.expect(Exit.ERROR))
-                .containsPattern("sample-1 +AC")
-                .contains("Actual:\n      3\n")
-                .doesNotContain("1: AC");
-        assertThat(judged.err()).hasLineCount(1).contains("my1.in has no answer");
+        assertThat(Cli.run(sandbox, "judge", 1).expect(Exit.SUCCESS))
+                .containsPattern("my1 +-- .*answer not checked")
+                .contains(
+                        "Actual:\n      3\n", "1: AC, 1 of 2 cases passed; on 1 the answer was not checked", "Submit");
+    }
+
+    @Test
+    void aLargeCaseWithNoAnswerTakesOneLineAndCanStillFail() throws IOException {
+        problem(1, PRINTS_3, "", "3");
+        sandbox.write("testdata/p1/big.in", "1\n".repeat(1000));
+        assertThat(Cli.run(sandbox, "judge", 1).expect(Exit.SUCCESS)).hasLineCount(5);
+        problem(
+                1,
+                PRINTS_3.replace(
+                        "(3);", "(3); new java.util.Scanner(System.in).forEachRemaining(word -> a[0].length());"),
+                "",
+                "3");
+        assertThat(Cli.run(sandbox, "judge", 1).expect(Exit.VERDICT)).containsPattern("big +RE");
     }
 }

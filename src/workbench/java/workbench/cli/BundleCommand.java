@@ -5,6 +5,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import workbench.bundle.Bundler;
 import workbench.compile.CompileException;
+import workbench.compile.Solution;
 import workbench.problem.Problem;
 
 @Command(name = "bundle", description = "Writes a solution and its helpers as the one Main.java that a judge takes.")
@@ -17,13 +18,15 @@ final class BundleCommand extends ProblemCommand {
 
     @Override
     int run(Problem problem) throws IOException, CompileException {
-        String text = Bundler.bundle(target.solution(source.file)).text();
+        Solution solution = target.solution(source.file);
+        String text = Bundler.bundle(solution).text();
         destination.write(
                 workbench,
                 problem,
                 text,
                 problem.submitFile(),
                 source.file.stream().toList());
+        workbench.mention("This bundle holds the code of", solution).ifPresent(workbench.err::println);
         return Exit.SUCCESS;
     }
 }

@@ -1,8 +1,6 @@
 package workbench.cli;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -14,12 +12,11 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 import workbench.ToolException;
 import workbench.compile.CompileException;
-import workbench.compile.SourceText;
+import workbench.compile.Solution;
 import workbench.judge.Judge;
 import workbench.judge.Skip;
 import workbench.judge.Submission;
 import workbench.judge.Verdict;
-import workbench.problem.OutputFiles;
 import workbench.problem.Problem;
 import workbench.process.Scratch;
 import workbench.spec.SpecRunner;
@@ -83,19 +80,22 @@ final class JudgeCommand implements Callable<Integer> {
     private int judge(Target target, Scratch scratch) throws IOException, InterruptedException {
         Problem problem = target.problem();
         problem.requireJudgeable();
+        Solution solution = target.solution(source.file);
+        Optional<SubmitFile> submitFile =
+                solution.isMain() ? Optional.of(new SubmitFile(workbench, problem)) : Optional.empty();
         Submission submission;
         try {
-            submission = Submission.of(target.solution(source.file), scratch);
+            submission = Submission.of(solution, scratch);
         } catch (CompileException e) {
             workbench.out.println(workbench.compileError(problem, e));
-            keep(problem, Optional.empty());
+            submitFile.ifPresent(SubmitFile::delete);
             return Exit.VERDICT;
         }
-        boolean kept = keep(problem, Optional.of(submission.bundle().text()));
+        String bundle = submission.bundle().text();
+        submitFile.ifPresent(file -> file.write(bundle));
         workbench.warn(problem);
         try (SpecRunner spec = new SpecRunner(problem, workbench.budgets, scratch)) {
-            Judge judge =
-                    new Judge(problem, problem.settings(), problem.caseFolder().cases(), spec);
+            Judge judge = new Judge(problem, problem.settings(), spec);
             List<Integer> cases = judge.select(caseName);
             JudgeReport report = new JudgeReport(workbench, submission, caseName.isPresent());
             report.printHeading();
@@ -105,30 +105,10 @@ final class JudgeCommand implements Callable<Integer> {
             if (summary.verdict() == Verdict.UNCHECKED || !summary.errors().isEmpty()) {
                 return Exit.ERROR;
             }
-            if (summary.verdict() == Verdict.AC && kept && !ids.isEmpty()) {
-                workbench.out.println("Submit: " + Workbench.showFromHere(problem.submitFile()));
+            if (summary.verdict() == Verdict.AC && !ids.isEmpty()) {
+                submitFile.ifPresent(file -> file.recommend(bundle));
             }
             return summary.verdict() == Verdict.AC ? Exit.SUCCESS : Exit.VERDICT;
-        }
-    }
-
-    /** Makes the file to submit the bundle that is judged, or removes it if there is none. Returns whether it did. */
-    private boolean keep(Problem problem, Optional<String> bundle) {
-        if (source.file.isPresent()) {
-            return false;
-        }
-        Path file = problem.submitFile();
-        OutputFiles files = new OutputFiles(problem.repository(), List.of());
-        try {
-            if (bundle.isEmpty()) {
-                files.delete(file);
-            } else if (!Files.exists(file) || !SourceText.read(file).equals(bundle.get())) {
-                files.write(file, bundle.get());
-            }
-            return true;
-        } catch (IOException | ToolException e) {
-            workbench.err.println("warning: the file to submit is not up to date: " + Workbench.describe(e));
-            return false;
         }
     }
 }

@@ -25,7 +25,7 @@ final class JudgeReport implements Judge.Observer {
     private final boolean explainAll;
     private boolean explainedFailure;
 
-    /** Without {@code explainAll}, only the first failure and the stored cases with no answer are shown in full. */
+    /** Without {@code explainAll}, the first failure is shown in full, and so is a short input with no answer. */
     JudgeReport(Workbench workbench, Submission submission, boolean explainAll) {
         this.workbench = workbench;
         this.submission = submission;
@@ -44,6 +44,7 @@ final class JudgeReport implements Judge.Observer {
                                 + (settings.stated().memoryBytes() >> 20) + " MB"
                         : (settings.limits().memoryBytes() >> 20) + " MB",
                 settings.site() == Site.BAEKJOON ? "" : " (judge: " + settings.site() + ")");
+        workbench.mention("Judging", submission.solution()).ifPresent(workbench.out::println);
     }
 
     @Override
@@ -55,7 +56,8 @@ final class JudgeReport implements Judge.Observer {
         if (verdict != Verdict.TLE && run.time().compareTo(settings.limits().time()) > 0) {
             run.cpuTime().ifPresent(cpu -> notes.add("CPU time " + cpu.toMillis() + " ms"));
         }
-        if (verdict.isFailure() && result.test().stored().isEmpty()) {
+        boolean failed = result.outcome().needsExplaining();
+        if (failed && result.test().stored().isEmpty()) {
             notes.add("input: " + Workbench.showFromHere(result.test().inputFile(problem)));
         }
         notes.removeIf(String::isEmpty);
@@ -67,10 +69,12 @@ final class JudgeReport implements Judge.Observer {
                         memory(run),
                         String.join("; ", notes));
         workbench.out.println(line.stripTrailing());
-        boolean hasNoAnswer =
-                result.test().stored().isPresent() && result.test().expected().isEmpty();
-        if (explainAll || hasNoAnswer || (verdict.isFailure() && !explainedFailure)) {
-            explainedFailure |= verdict.isFailure();
+        // The user checks the output of a short input by eye. A long input is there to test speed.
+        boolean isForTheEye = result.test().stored().isPresent()
+                && result.test().expected().isEmpty()
+                && !Excerpt.start(result.test().input()).isCut();
+        if (explainAll || isForTheEye || (failed && !explainedFailure)) {
+            explainedFailure |= failed;
             report.printDetails();
         }
     }

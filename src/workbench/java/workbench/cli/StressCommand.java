@@ -2,8 +2,8 @@ package workbench.cli;
 
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -13,11 +13,13 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import workbench.ToolException;
 import workbench.compile.CompileException;
+import workbench.compile.SourceText;
 import workbench.judge.Submission;
 import workbench.problem.Problem;
 import workbench.problem.TextFiles;
 import workbench.process.Scratch;
 import workbench.spec.SpecRunner;
+import workbench.stress.Budget;
 import workbench.stress.GrowingInputs;
 import workbench.stress.Inputs;
 import workbench.stress.PlainInputs;
@@ -26,18 +28,22 @@ import workbench.stress.Stress;
 
 @Command(name = "stress", description = "Finds a small input on which a solution fails.")
 final class StressCommand extends ProblemCommand {
-    private static final Duration DEFAULT_TIME = Duration.ofSeconds(10);
+    /** On a busy machine, the time alone may allow too few cases to mean anything. */
+    private static final int LEAST_CASES = 50;
 
     @Mixin
     private SourceOption source;
 
-    @Option(names = "--brute", paramLabel = "FILE", description = "Take the right answers from this Java program.")
+    @Option(
+            names = "--brute",
+            paramLabel = "FILE",
+            description = "The Java program that gives the right answers. Default: the Spec, or Brute.java.")
     private Optional<Path> bruteFile = Optional.empty();
 
     @Option(
             names = "--gen",
             paramLabel = "FILE",
-            description = "Take the inputs from this Java program. It gets a seed.")
+            description = "The Java program that prints an input for a seed. Default: the Spec, or Gen.java.")
     private Optional<Path> genFile = Optional.empty();
 
     @Option(names = "--input", paramLabel = "FILE", description = "Try this one input alone.")
@@ -46,7 +52,10 @@ final class StressCommand extends ProblemCommand {
     @Option(names = "--seed", paramLabel = "S", description = "Picks the inputs. By default, a new one each run.")
     private long seed = ThreadLocalRandom.current().nextInt(1_000_000);
 
-    @Option(names = "--cases", paramLabel = "N", description = "Stop after N cases. By default, after 10 seconds.")
+    @Option(
+            names = "--cases",
+            paramLabel = "N",
+            description = "Stop after N cases. Default: after 10 seconds and at least 50 cases.")
     private Optional<Long> cases = Optional.empty();
 
     @Option(names = "--save", description = "Add the counterexample to testdata.")
@@ -59,13 +68,14 @@ final class StressCommand extends ProblemCommand {
         }
         problem.requireJudgeable();
         workbench.warn(problem);
+        if (source.file.isEmpty()) {
+            workbench.mention("Testing", target.solution(source.file)).ifPresent(workbench.out::println);
+        }
         try (Scratch scratch = Scratch.create();
                 SpecRunner spec = new SpecRunner(problem, workbench.budgets, scratch);
-                PlainProgram brute = bruteFile.isEmpty()
-                        ? null
-                        : new PlainProgram(problem, bruteFile.get(), "the brute force", scratch);
-                PlainProgram generator =
-                        genFile.isEmpty() ? null : new PlainProgram(problem, genFile.get(), "the generator", scratch)) {
+                PlainProgram brute = program(bruteFile, spec.hasBruteForce(), "Brute", "the brute force", scratch);
+                PlainProgram generator = program(
+                        genFile, spec.hasGenerator() || inputFile.isPresent(), "Gen", "the generator", scratch)) {
             Inputs inputs = inputs(spec, Optional.ofNullable(generator));
             Submission submission = Submission.of(target.solution(source.file), scratch);
             try (Stress stress =
@@ -85,6 +95,22 @@ final class StressCommand extends ProblemCommand {
         return workbench.out;
     }
 
+    /** The program that a flag names, or else the problem's class {@code name} if it is needed. Null if there is none. */
+    private PlainProgram program(Optional<Path> flag, boolean isProvided, String name, String role, Scratch scratch)
+            throws IOException {
+        Path file = flag.orElse(target.problem().source(name));
+        if (flag.isEmpty()) {
+            // A program that is compared with itself always agrees.
+            boolean isUnderTest =
+                    target.solution(source.file).file().path().normalize().equals(file);
+            if (isProvided || isUnderTest || !Files.isRegularFile(file) || !SourceText.mayHaveMain(file)) {
+                return null;
+            }
+            workbench.out.println("Using " + Workbench.showFromHere(file) + " as " + role + ".");
+        }
+        return new PlainProgram(target.problem(), file, role, scratch);
+    }
+
     private Inputs inputs(SpecRunner spec, Optional<PlainProgram> generator) {
         if (inputFile.isPresent()) {
             String input = TextFiles.readCase(inputFile.get());
@@ -95,20 +121,18 @@ final class StressCommand extends ProblemCommand {
             return new GrowingInputs(spec::generate, seed);
         }
         Problem problem = target.problem();
-        throw new ToolException(
-                "problem " + problem.id() + " has no generator; give one with --gen, or write generate in "
-                        + problem.repository().show(problem.source("Spec")) + " (see docs/add-a-problem.md)");
+        throw new ToolException("problem " + problem.id() + " has no generator; write "
+                + problem.repository().show(problem.source("Gen")) + ", or name a program with --gen");
     }
 
     private Stress.Findings search(Stress stress, Inputs inputs) throws IOException, InterruptedException {
-        long started = System.nanoTime();
-        Optional<Long> most = inputFile.isPresent() ? Optional.of(1L) : cases;
+        Budget budget = inputFile.isPresent()
+                ? Budget.ofCases(1)
+                : cases.map(Budget::ofCases).orElse(Budget.ofTime(workbench.budgets.stress(), LEAST_CASES));
         try (Progress progress = new Progress(workbench)) {
             return stress.search(inputs, done -> {
                 progress.show(done + " cases passed");
-                return most.isPresent()
-                        ? done / (double) most.get()
-                        : (System.nanoTime() - started) / (double) DEFAULT_TIME.toNanos();
+                return budget.spent(done);
             });
         }
     }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import workbench.ToolException;
 import workbench.judge.Result;
 import workbench.judge.Submission;
 import workbench.problem.CaseText;
@@ -13,6 +14,9 @@ import workbench.stress.Stress;
 
 /** What {@code stress} prints about a search. Each method returns the exit code. */
 record StressReport(Workbench workbench, Submission submission, Stress.Findings findings) {
+    /** Fewer cases than this may all have the same input by chance. */
+    private static final int TOO_MANY_ALIKE = 10;
+
     int printPass(Optional<Path> inputFile, long seed, String remark, boolean checked) throws IOException {
         Problem problem = submission.solution().problem();
         if (findings.uncaught().isPresent()) {
@@ -21,9 +25,14 @@ record StressReport(Workbench workbench, Submission submission, Stress.Findings 
                     + caseReport(passed).reason() + "; input: "
                     + Workbench.showFromHere(passed.test().inputFile(problem)));
         }
+        long ran = findings.cases() - findings.skipped();
+        if (ran >= TOO_MANY_ALIKE && findings.different() == 1) {
+            throw new ToolException("no verdict: all " + ran + " cases had the same input"
+                    + (findings.skipped() == 0 ? ", so the generator ignores its seed" : skipped()));
+        }
         String tried = inputFile
                 .map(file -> "on " + file)
-                .orElse("in " + (findings.cases() - findings.skipped()) + " cases (seed " + seed + "); "
+                .orElse("in " + ran + " cases (seed " + seed + "); "
                         + findings.different()
                         + (findings.different() == 1 ? " different input" : " different inputs"));
         workbench.out.println(problem.id()
@@ -46,7 +55,7 @@ record StressReport(Workbench workbench, Submission submission, Stress.Findings 
         workbench.out.println();
         workbench.out.println(keep(problem, found.test(), save));
         workbench.out.println("Repeat: " + workbench.command(problem, repeat.toArray(String[]::new)));
-        return findings.shrinkingError().map(workbench::fail).orElse(Exit.VERDICT);
+        return findings.error().map(workbench::fail).orElse(Exit.VERDICT);
     }
 
     private String skipped() {

@@ -4,6 +4,7 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.stream.Stream;
 import workbench.ToolException;
 import workbench.compile.Solution;
 import workbench.compile.SourceFile;
@@ -33,7 +34,8 @@ record Target(Problem problem, Optional<Path> otherMain) {
                         path + " is in no problem's folder; for a file from elsewhere, use --source"));
         boolean isOtherMain = path.startsWith(problem.sourceFolder())
                 && Files.isRegularFile(path)
-                && path.getFileName().toString().matches("(?!(Main|Spec|Figure)\\.).*\\.java")
+                && path.toString().endsWith(".java")
+                && Stream.of("Main", "Spec", "Figure").map(problem::source).noneMatch(path::equals)
                 && SourceText.mayHaveMain(path);
         return new Target(problem, Optional.of(path).filter(unused -> isOtherMain));
     }

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
@@ -14,6 +15,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 import workbench.ToolException;
 import workbench.compile.CompileException;
+import workbench.compile.Solution;
 import workbench.judge.Verdict;
 import workbench.judge.Visible;
 import workbench.problem.Problem;
@@ -125,6 +127,13 @@ public final class Workbench {
 
     void warn(Problem problem) throws IOException {
         problem.warnings().stream().map(Visible::text).forEach(err::println);
+    }
+
+    /** Names a solution that is not the problem's Main, so that nobody takes it for the Main. */
+    Optional<String> mention(String start, Solution solution) {
+        return solution.isMain()
+                ? Optional.empty()
+                : Optional.of(start + " " + showFromHere(solution.file().path()) + ", not the problem's Main.");
     }
 
     /** In colour on a terminal. */

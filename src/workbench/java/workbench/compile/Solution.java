@@ -69,6 +69,9 @@ public record Solution(Problem problem, SourceFile file, int release, boolean is
         } catch (CompileException e) {
             if (isMain || !helpers.isEmpty()) {
                 throw e;
+            } else if (file.path().getFileName().toString().matches("(?i).+\\.(?!java$|txt$)\\w+")) {
+                // Each line of Python or C++ would be an error of its own.
+                throw new CompileException(new Place(file.path(), 0), "it must be a Java file");
             }
         }
         // Only now, since a file beside it may be anything, such as a solution named Stack.java.

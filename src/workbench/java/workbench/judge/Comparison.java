@@ -35,7 +35,7 @@ public final class Comparison {
                 return new Outcome(
                         Verdict.WA,
                         place + ": expected " + show(want.token, from) + ", found " + show(got.token, from),
-                        Optional.of(new Outcome.Lines(want.line, got.line)));
+                        new Outcome.Lines(want.line, got.line));
             }
             if (want.token.isEmpty()) {
                 return outcome;
@@ -88,7 +88,7 @@ public final class Comparison {
                 return new Outcome(
                         Verdict.PE,
                         "line " + line + ": " + found[i].length() + kind + "; only one extra space is forgiven",
-                        Optional.of(new Outcome.Lines(Math.min(want.line, want.line - wanted.length + 1 + i), line)));
+                        new Outcome.Lines(Math.min(want.line, want.line - wanted.length + 1 + i), line));
             }
         }
         if ((" ".repeat(wanted.length - 1) + wanted[wanted.length - 1]).equals(" ".repeat(last) + found[last])) {
@@ -97,7 +97,7 @@ public final class Comparison {
         return new Outcome(
                 Verdict.PE,
                 "line " + got.line + ": wrong spacing before " + show(got.token, 0),
-                Optional.of(new Outcome.Lines(want.line, got.line)));
+                new Outcome.Lines(want.line, got.line));
     }
 
     private static boolean matches(String expected, String actual, Matching matching) {

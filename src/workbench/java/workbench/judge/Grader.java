@@ -5,6 +5,7 @@ import kit.Checker;
 import workbench.problem.Settings;
 import workbench.process.Limits;
 import workbench.process.Run;
+import workbench.spec.Fault;
 
 /** Turns a run into a verdict, for the tests and the workbench alike. */
 public record Grader(Settings settings, Optional<Checker> checker) {
@@ -33,11 +34,16 @@ public record Grader(Settings settings, Optional<Checker> checker) {
         if (checker.isEmpty()) {
             return Comparison.compare(expected, actual, settings.matching());
         }
-        return checker.get()
-                .fault(input, expected, actual)
-                .map(reason ->
-                        new Outcome(Verdict.WA, Visible.text(reason.strip().replaceAll("\\R", "; "))))
-                .orElse(Outcome.ACCEPTED);
+        try {
+            return checker.get()
+                    .fault(input, expected, actual)
+                    .map(reason ->
+                            new Outcome(Verdict.WA, Visible.text(reason.strip().replaceAll("\\R", "; "))))
+                    .orElse(Outcome.ACCEPTED);
+        } catch (Fault e) {
+            return new Outcome(
+                    Verdict.UNCHECKED, "answer not checked: the checker failed", Optional.empty(), Optional.of(e));
+        }
     }
 
     private String clock(Run run) {

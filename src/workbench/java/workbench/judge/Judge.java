@@ -29,7 +29,7 @@ public final class Judge {
      * All cases.
      *
      * @param verdicts of those that were run
-     * @param errors one for each stored case with no answer, and each case on which the checker threw
+     * @param errors one for each case on which the checker failed
      */
     public record Summary(List<Verdict> verdicts, int total, List<ToolException> errors) {
         /** The first failure. Otherwise AC, if an answer was found right and there was no error. */
@@ -52,10 +52,10 @@ public final class Judge {
     private final List<String> fixed;
 
     /** Fails at once if there is nothing to judge by. */
-    public Judge(Problem problem, Settings settings, List<StoredCase> stored, SpecRunner spec) {
+    public Judge(Problem problem, Settings settings, SpecRunner spec) throws IOException {
         this.problem = problem;
         this.spec = spec;
-        this.stored = stored;
+        stored = problem.caseFolder().cases();
         grader = new Grader(settings, spec.checker());
         fixed = spec.fixedNames();
         if (stored.isEmpty() && fixed.isEmpty()) {
@@ -98,33 +98,24 @@ public final class Judge {
         for (int i = 0; i < cases.size() && Collections.frequency(verdicts, Verdict.TLE) < MAX_TIME_OUTS; i++) {
             int number = cases.get(i);
             Case test = number < stored.size() ? Case.of(stored.get(number)) : generate(number - stored.size());
-            test.stored()
-                    .filter(file -> !file.hasAnswer())
-                    .map(StoredCase::missingAnswer)
-                    .ifPresent(errors::add);
             Run run = submission.run(test.input(), grader.settings().limits());
-            Outcome outcome;
-            try {
-                outcome = grader.grade(test, run);
-                if (outcome.verdict() == Verdict.UNCHECKED) {
-                    outcome = unchecked(test.stored().isPresent() ? "it has no answer file" : spec.whyNoAnswer());
-                }
-            } catch (Fault e) {
-                // One that throws may only have met garbage, so the other cases go on.
-                errors.add(blame(e, test));
-                if (e.ending == Run.Ending.OVER_TIME) {
-                    throw errors.get(errors.size() - 1);
-                }
-                outcome = unchecked("the checker threw an exception");
+            Outcome outcome = grader.grade(test, run);
+            if (outcome.verdict() == Verdict.UNCHECKED && test.expected().isEmpty()) {
+                String cause = test.stored().isPresent() ? "it has no answer file" : spec.whyNoAnswer();
+                outcome = new Outcome(Verdict.UNCHECKED, outcome.reason() + ": " + cause);
             }
             verdicts.add(outcome.verdict());
             observer.judged(new Result(test, run, outcome));
+            if (outcome.checkerFault().isPresent()) {
+                Fault fault = outcome.checkerFault().get();
+                // A checker that hangs would use up its time again on every case.
+                if (fault.ending == Run.Ending.OVER_TIME) {
+                    throw blame(fault, test);
+                }
+                errors.add(blame(fault, test));
+            }
         }
         return new Summary(verdicts, cases.size(), errors);
-    }
-
-    private static Outcome unchecked(String cause) {
-        return new Outcome(Verdict.UNCHECKED, "answer not checked: " + cause);
     }
 
     private Case generate(int index) throws IOException {

@@ -1,20 +1,31 @@
 package workbench.judge;
 
 import java.util.Optional;
+import workbench.spec.Fault;
 
 /**
  * A verdict and, unless it is AC, the reason in one line.
  *
  * @param difference where the answer and the output first differ, if they were compared
+ * @param checkerFault why the checker gave no verdict
  */
-public record Outcome(Verdict verdict, String reason, Optional<Lines> difference) {
+public record Outcome(Verdict verdict, String reason, Optional<Lines> difference, Optional<Fault> checkerFault) {
     static final Outcome ACCEPTED = new Outcome(Verdict.AC, "");
 
     /** A line of each, from 1. */
     public record Lines(int expected, int actual) {}
 
     public Outcome(Verdict verdict, String reason) {
-        this(verdict, reason, Optional.empty());
+        this(verdict, reason, Optional.empty(), Optional.empty());
+    }
+
+    Outcome(Verdict verdict, String reason, Lines difference) {
+        this(verdict, reason, Optional.of(difference), Optional.empty());
+    }
+
+    /** A checker usually fails on an output that it did not expect, so that output needs a look too. */
+    public boolean needsExplaining() {
+        return verdict.isFailure() || checkerFault.isPresent();
     }
 
     public boolean accepted() {

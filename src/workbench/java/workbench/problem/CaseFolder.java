@@ -55,7 +55,7 @@ public record CaseFolder(Path folder, List<StoredCase> cases, List<Path> unused)
             for (Path file : files) {
                 Optional<String> name = match(naming.input, folder, file);
                 List<Path> found = name.map(answers::get).orElse(List.of());
-                // NAME.in is a case even with no answer, which is then an error. Any other file may be anything.
+                // NAME.in is a case even with no answer, to test speed. Any other file may be anything.
                 boolean plain =
                         file.getParent().equals(folder) && file.toString().endsWith(".in");
                 if (name.isPresent() && (plain || !found.isEmpty()) && used.add(file)) {

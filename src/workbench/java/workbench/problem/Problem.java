@@ -82,7 +82,8 @@ public record Problem(Repository repository, ProblemId id) {
         return io == Settings.Io.STANDARD
                 ? Optional.empty()
                 : Optional.of("problem " + id + " " + io.description + ", so it cannot be judged locally"
-                        + (io == Settings.Io.INTERACTIVE ? "; try it with run --interactor FILE" : ""));
+                        + (io == Settings.Io.INTERACTIVE ? "; try it with run --interactor FILE" : "")
+                        + "; bundle " + id + " writes the file to submit");
     }
 
     public void requireJudgeable() {

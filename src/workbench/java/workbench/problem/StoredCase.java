@@ -14,13 +14,9 @@ public record StoredCase(String name, Path inputFile, List<Path> answerFiles) {
         return !answerFiles.isEmpty();
     }
 
-    public ToolException missingAnswer() {
-        return new ToolException(inputFile + " has no answer; add " + name + ".out beside it");
-    }
-
     public String answer() {
         if (!hasAnswer()) {
-            throw missingAnswer();
+            throw new ToolException(inputFile + " has no answer; add " + name + ".out beside it");
         }
         // A CR alone would pass for a blank within a line.
         String answer = TextFiles.readCase(answerFiles.get(0)).replaceAll("\r(?!\r*+\n)", "\n");

@@ -47,6 +47,10 @@ public final class SpecRunner implements Closeable {
         return hasGenerator;
     }
 
+    public boolean hasBruteForce() {
+        return hasBruteForce;
+    }
+
     /** Whether it can tell a right output. */
     public boolean canCheck() {
         return hasBruteForce || hasChecker;

@@ -9,8 +9,14 @@ import java.time.Duration;
  * @param searching for one answer of the brute force, in {@code stress}
  * @param otherParts for a generator or a checker, before it counts as hanging
  * @param shrinking for a counterexample to get smaller
+ * @param stress for a whole search, unless {@code --cases} is given
  */
-public record TimeBudgets(Duration judging, Duration searching, Duration otherParts, Duration shrinking) {
+public record TimeBudgets(
+        Duration judging, Duration searching, Duration otherParts, Duration shrinking, Duration stress) {
     public static final TimeBudgets USUAL = new TimeBudgets(
-            Duration.ofSeconds(5), Duration.ofSeconds(1), Duration.ofSeconds(10), Duration.ofSeconds(10));
+            Duration.ofSeconds(5),
+            Duration.ofSeconds(1),
+            Duration.ofSeconds(10),
+            Duration.ofSeconds(10),
+            Duration.ofSeconds(10));
 }

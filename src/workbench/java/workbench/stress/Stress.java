@@ -10,10 +10,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.LongToDoubleFunction;
 import java.util.zip.CRC32;
 import workbench.ToolException;
 import workbench.judge.Grader;
+import workbench.judge.Outcome;
 import workbench.judge.Result;
 import workbench.judge.Result.Case;
 import workbench.judge.Submission;
@@ -42,7 +42,7 @@ public final class Stress implements Closeable {
      * @param different how many of the inputs that were run differ
      * @param falseAlarms how many failed in the worker alone
      * @param uncaught a case that passed though a thread of the solution crashed
-     * @param shrinkingError a fault on some smaller input, which ended the shrinking
+     * @param error the checker failed on the counterexample, or a fault on a smaller input ended the shrinking
      */
     public record Findings(
             long cases,
@@ -51,7 +51,7 @@ public final class Stress implements Closeable {
             long falseAlarms,
             Optional<Result> counterexample,
             Optional<Result> uncaught,
-            Optional<ToolException> shrinkingError) {}
+            Optional<ToolException> error) {}
 
     private final SpecRunner spec;
     private final Optional<PlainProgram> brute;
@@ -64,7 +64,7 @@ public final class Stress implements Closeable {
     private long skipped;
     private long falseAlarms;
     private Optional<Result> uncaught = Optional.empty();
-    private Optional<ToolException> shrinkingError = Optional.empty();
+    private Optional<ToolException> error = Optional.empty();
     /** What the brute force or the checker was last given, for the report if it fails. */
     private Optional<String> currentInput = Optional.empty();
 
@@ -89,13 +89,13 @@ public final class Stress implements Closeable {
         return brute.isPresent() || spec.canCheck();
     }
 
-    /** Tries cases until one fails or the budget is spent. For a number of cases, {@code spent} gives its share. */
-    public Findings search(Inputs inputs, LongToDoubleFunction spent) throws IOException, InterruptedException {
+    /** Tries cases until one fails or the budget is spent. */
+    public Findings search(Inputs inputs, Budget budget) throws IOException, InterruptedException {
         Optional<Result> found = Optional.empty();
         try {
             for (double share = 0;
                     share < 1 && found.isEmpty() && (skipped < cases || skipped < MAX_SKIPS_AT_START);
-                    share = spent.applyAsDouble(cases)) {
+                    share = budget.spent(cases)) {
                 cases++;
                 currentInput = Optional.empty();
                 Case test = solve(inputs.next(share));
@@ -107,7 +107,11 @@ public final class Stress implements Closeable {
                     found = attempt(test);
                 }
             }
-            if (found.isPresent()) {
+            Optional<Fault> checkerFault =
+                    found.flatMap(result -> result.outcome().checkerFault());
+            if (checkerFault.isPresent()) {
+                error = Optional.of(blame(checkerFault.get()));
+            } else if (found.isPresent()) {
                 found = Optional.of(shrink(inputs, found.get()));
             }
         } catch (Fault e) {
@@ -118,17 +122,17 @@ public final class Stress implements Closeable {
                     + spec.budgets().searching().toMillis()
                     + " ms, or too much memory, even for the first inputs (seed " + seed + ")");
         }
-        return new Findings(cases, skipped, fingerprints.size(), falseAlarms, found, uncaught, shrinkingError);
+        return new Findings(cases, skipped, fingerprints.size(), falseAlarms, found, uncaught, error);
     }
 
     private Optional<Result> attempt(Case test) throws IOException, InterruptedException {
         Run run = worker.run(test.input(), atMost(SUSPECT_TIME), true);
-        boolean suspect = grader.grade(test, run).verdict().isFailure();
+        boolean suspect = grader.grade(test, run).needsExplaining();
         if (!suspect && (run.errors().isEmpty() || uncaught.isPresent())) {
             return Optional.empty();
         }
         Result result = inFreshJvm(test);
-        if (result.outcome().verdict().isFailure()) {
+        if (result.outcome().needsExplaining()) {
             return Optional.of(result);
         }
         falseAlarms += suspect ? 1 : 0;
@@ -144,7 +148,7 @@ public final class Stress implements Closeable {
         try {
             inputs.simplify(input -> stillFails(input, timedOut), spec.budgets().shrinking(), simplest::set);
         } catch (Fault e) {
-            shrinkingError = Optional.of(blame(e));
+            error = Optional.of(blame(e));
         }
         if (simplest.get().equals(found.test().input())) {
             return found;
@@ -155,10 +159,15 @@ public final class Stress implements Closeable {
 
     private boolean stillFails(String input, boolean timedOut) throws IOException, InterruptedException {
         Case test = solve(input);
-        Verdict verdict = isSkipped(test)
-                ? Verdict.UNCHECKED
-                : grader.grade(test, worker.run(input, atMost(timedOut ? SHRINKING_TIME_OUT : SUSPECT_TIME), !timedOut))
-                        .verdict();
+        Duration wait = atMost(timedOut ? SHRINKING_TIME_OUT : SUSPECT_TIME);
+        Verdict verdict = Verdict.UNCHECKED;
+        if (!isSkipped(test)) {
+            Outcome outcome = grader.grade(test, worker.run(input, wait, !timedOut));
+            verdict = outcome.verdict();
+            if (outcome.checkerFault().isPresent()) {
+                throw outcome.checkerFault().get();
+            }
+        }
         currentInput = Optional.empty();
         return verdict.isFailure() && (timedOut || verdict != Verdict.TLE);
     }

@@ -1,0 +1,19 @@
+package workbench.stress;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Duration;
+import org.junit.jupiter.api.Test;
+
+class BudgetTest {
+    @Test
+    void theClockStartsAfterTheFirstCase() throws InterruptedException {
+        Duration time = Duration.ofHours(1);
+        Budget budget = Budget.ofTime(time, 1);
+        Thread.sleep(20);
+        long beforeFirstCase = System.nanoTime();
+        budget.spent(1);
+        double spent = budget.spent(2);
+        assertThat(spent).isBetween(0.0, (System.nanoTime() - beforeFirstCase) / (double) time.toNanos());
+    }
+}
