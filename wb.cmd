@@ -2,6 +2,8 @@
 rem Runs the workbench with these arguments, and first builds it if it is missing or out of date. wb is its twin.
 setlocal DisableDelayedExpansion
 set "WB_ROOT=%~dp0."
+rem Java splits a class path at each semicolon.
+if not "%WB_ROOT:;=%"=="%WB_ROOT%" goto bad_path
 set "WB_OWN=%~dp0target\wb"
 set "WB_JAR=%WB_OWN%\cmd.jar"
 set "WB_ARCHIVE=%WB_OWN%\cmd.jsa"
@@ -37,10 +39,14 @@ move /y "%WB_OWN%\new.jar" "%WB_JAR%" >nul 2>&1
 if exist "%WB_OWN%\new.jar" goto in_use
 if exist "%WB_ARCHIVE%" del /f "%WB_ARCHIVE%"
 rem A trial run, to learn which classes to archive. Without an archive the workbench only starts more slowly.
-"%WB_JAVA%" %WB_FLAGS% "-XX:ArchiveClassesAtExit=%WB_ARCHIVE%" -jar "%WB_JAR%" judge 1074 --case sample-1 --source src/main/java/p1074/Main.java <nul >nul 2>&1
+"%WB_JAVA%" %WB_FLAGS% "-XX:ArchiveClassesAtExit=%WB_ARCHIVE%" -jar "%WB_JAR%" --root src/workbench/warm-up judge 1 --source src/workbench/warm-up/src/main/java/p1/Main.java <nul >nul 2>&1
 popd
 set "WB_CHECK=false"
 goto run
+
+:bad_path
+echo error: Java cannot run from this folder, because its path has a semicolon; rename the folder 1>&2
+exit /b 2
 
 :no_java
 echo error: there is no java in JAVA_HOME or the PATH; install JDK 17 or later, or set JAVA_HOME to one 1>&2

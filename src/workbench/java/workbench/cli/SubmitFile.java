@@ -4,9 +4,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
 import workbench.ToolException;
-import workbench.compile.SourceText;
 import workbench.problem.OutputFiles;
 import workbench.problem.Problem;
+import workbench.problem.SourceText;
 
 /** The file to submit, while {@code judge} runs the problem's Main. */
 record SubmitFile(Workbench workbench, Problem problem) {

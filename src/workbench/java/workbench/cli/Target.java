@@ -8,10 +8,10 @@ import java.util.stream.Stream;
 import workbench.ToolException;
 import workbench.compile.Solution;
 import workbench.compile.SourceFile;
-import workbench.compile.SourceText;
 import workbench.problem.Problem;
 import workbench.problem.ProblemId;
 import workbench.problem.Repository;
+import workbench.problem.SourceText;
 
 /**
  * What an ID or a path on the command line stands for.

@@ -73,6 +73,13 @@ public final class Compilation implements Closeable {
         });
     }
 
+    /** Checks the syntax only. */
+    public static Compilation parse(SourceFile source) throws IOException, CompileException {
+        Compilation compilation =
+                new Compilation(source, List.of(), Runtime.version().feature());
+        return compilation.run(compilation.task::parse);
+    }
+
     /** Resolves every name. */
     public static Compilation analyze(SourceFile source, List<Path> sourcePath, int release)
             throws IOException, CompileException {
@@ -83,17 +90,10 @@ public final class Compilation implements Closeable {
     static Compilation analyze(SourceFile source, List<Path> sourcePath, Map<String, SourceFile> beside, int release)
             throws IOException, CompileException {
         Compilation compilation = new Compilation(source, sourcePath, release);
-        try {
-            // Apart, since a syntax error would bring false errors after it.
-            compilation.run(compilation.task::parse);
-            compilation.files.addToPackage(
-                    Objects.toString(compilation.units.get(0).getPackageName(), ""), beside);
-            compilation.run(compilation.task::analyze);
-            return compilation;
-        } catch (CompileException | RuntimeException e) {
-            compilation.close();
-            throw e;
-        }
+        // Apart, because a syntax error would bring false errors after it.
+        compilation.run(compilation.task::parse);
+        compilation.files.addToPackage(Objects.toString(compilation.units.get(0).getPackageName(), ""), beside);
+        return compilation.run(compilation.task::analyze);
     }
 
     /** The last step: the trees and elements are of no use afterwards. */
@@ -129,10 +129,12 @@ public final class Compilation implements Closeable {
         files.close();
     }
 
-    private void run(Phase phase) throws IOException, CompileException {
+    /** Closes the compilation if the phase fails. */
+    private Compilation run(Phase phase) throws IOException, CompileException {
         try {
             phase.run();
         } catch (RuntimeException e) {
+            close();
             // javac wraps what a SourceFile throws.
             throw e.getCause() instanceof ToolException unreadable ? unreadable : e;
         }
@@ -141,11 +143,13 @@ public final class Compilation implements Closeable {
                 .map(this::mistake)
                 .toList();
         if (!mistakes.isEmpty()) {
+            close();
             CompileException error = new CompileException(mistakes);
             throw MISSING_CLASS.matcher(error.getMessage()).matches()
                     ? error.withHint("import it; a helper lies beside this file, or in a package under src/main/java")
                     : error;
         }
+        return this;
     }
 
     private Mistake mistake(Diagnostic<? extends JavaFileObject> error) {

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import workbench.problem.Problem;
+import workbench.problem.Template;
 import workbench.process.Scratch;
-import workbench.scaffold.Template;
 import workbench.spec.SpecRunner;
 import workbench.spec.TimeBudgets;
 
@@ -28,7 +28,7 @@ public enum Skip {
     public static Optional<Skip> of(Problem problem, TimeBudgets budgets) throws IOException {
         if (!problem.settings().solved()) {
             return Optional.of(UNSOLVED);
-        } else if (Template.MAIN.isUntouched(problem)) {
+        } else if (Template.isMainUntouched(problem)) {
             return Optional.of(NOT_STARTED);
         } else if (problem.whyNotJudged().isPresent()) {
             return Optional.of(NOT_JUDGEABLE);

@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import workbench.ToolException;
 
-/** A checkout: a folder with {@code src/main/java} and {@code testdata}. */
+/** A checkout: a folder with {@code src/main/java}, and with {@code testdata} or the workbench's sources. */
 public record Repository(Path root) {
     private static final Pattern BUILD_RELEASE = Pattern.compile("<maven.compiler.release>(\\d\\d)<");
     private static final int DEFAULT_BUILD_RELEASE = 17;
@@ -37,8 +37,14 @@ public record Repository(Path root) {
     private static Optional<Repository> above(Path start) {
         return Stream.iterate(start.normalize(), Objects::nonNull, Path::getParent)
                 .map(Repository::new)
-                .filter(candidate -> Files.isDirectory(candidate.sources()) && Files.isDirectory(candidate.testdata()))
+                .filter(Repository::exists)
                 .findFirst();
+    }
+
+    /** Git removes {@code testdata} with the last problem. */
+    private boolean exists() {
+        return Files.isDirectory(sources())
+                && (Files.isDirectory(testdata()) || Files.isDirectory(root.resolve("src/workbench")));
     }
 
     /** The problem that an absolute path is a folder of, or lies in. */
@@ -85,7 +91,7 @@ public record Repository(Path root) {
     /** Every problem: the numbers in order, and then the names. */
     public List<Problem> problems() throws IOException {
         try (Stream<Path> code = Files.list(sources());
-                Stream<Path> data = Files.list(testdata())) {
+                Stream<Path> data = Files.exists(testdata()) ? Files.list(testdata()) : Stream.empty()) {
             return Stream.concat(code, data)
                     .filter(Files::isDirectory)
                     .map(folder -> folder.getFileName().toString())

@@ -14,11 +14,11 @@ import java.util.stream.Stream;
 import workbench.ToolException;
 import workbench.compile.CompileException;
 import workbench.compile.Place;
-import workbench.compile.SourceText;
 import workbench.problem.Address;
 import workbench.problem.FileTree;
 import workbench.problem.Problem;
 import workbench.problem.Repository;
+import workbench.problem.SourceText;
 
 /** Adopts every solution below a folder, which it leaves as it is. */
 public final class FolderImport {

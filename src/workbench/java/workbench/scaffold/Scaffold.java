@@ -18,6 +18,7 @@ import workbench.problem.Problem;
 import workbench.problem.Settings;
 import workbench.problem.SettingsFile;
 import workbench.problem.Site;
+import workbench.problem.Template;
 import workbench.process.Cleanup;
 import workbench.process.Scratch;
 
@@ -51,14 +52,14 @@ public final class Scaffold {
     /** Returns the files, without the samples. */
     public List<Path> create(List<CaseText> samples) throws IOException {
         Map<Path, String> files = new LinkedHashMap<>();
-        if (adopted.isPresent()) {
-            adopted.get().sources().forEach((className, text) -> files.put(problem.source(className), text));
-        } else {
-            files.put(problem.source("Main"), Template.MAIN.fill(problem, settings.get(Key.TITLE)));
+        adopted.ifPresent(own -> own.sources().forEach((name, text) -> files.put(problem.source(name), text)));
+        for (Template template : Template.values()) {
+            if (adopted.isEmpty() || !adopted.get().classNames().contains(template.className)) {
+                template.fill(problem, settings.get(Key.TITLE))
+                        .ifPresent(text -> files.putIfAbsent(problem.source(template.className), text));
+            }
         }
-        if (adopted.isEmpty() || !adopted.get().classNames().contains("Spec")) {
-            files.put(problem.source("Spec"), Template.SPEC.fill(problem, settings.get(Key.TITLE)));
-        }
+        Files.createDirectories(problem.repository().testdata());
         try (Scratch code = Scratch.beside(problem.sourceFolder());
                 Scratch data = Scratch.beside(problem.dataFolder())) {
             Path sources = Files.createDirectory(code.resolve("draft"));

@@ -12,7 +12,6 @@ import java.util.Optional;
 import java.util.Set;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.util.Types;
 import kit.Canvas;
 import kit.Checker;
 import kit.Choices;
@@ -20,7 +19,6 @@ import kit.FixedCase;
 import kit.ProblemFigure;
 import kit.ProblemSpec;
 import workbench.ToolException;
-import workbench.compile.Classes;
 import workbench.compile.Compilation;
 import workbench.compile.CompileException;
 import workbench.compile.FolderLoader;
@@ -68,22 +66,18 @@ final class HostedClass<C> implements Closeable {
         }
     }
 
-    /** Its binary name. */
-    final String className;
-
-    final Classes classes;
+    /** See {@link WrittenMethods#of}. */
+    final Set<String> written;
 
     private final Problem problem;
     private final Path file;
     private final ResidentJvm<Host<C>> jvm;
 
-    private HostedClass(Problem problem, String name, Class<C> type, Classes classes, Scratch scratch)
-            throws IOException {
+    private HostedClass(Problem problem, Path file, Set<String> written, Host<C> host) {
         this.problem = problem;
-        this.classes = classes;
-        file = problem.source(name);
-        className = problem.name() + "." + name;
-        jvm = new ResidentJvm<>(new Host<>(classes.writeTo(scratch), className, type), List.of(SpecRunner.STACK));
+        this.file = file;
+        this.written = written;
+        jvm = new ResidentJvm<>(host, List.of(SpecRunner.STACK));
         jvm.builder.redirectError(ProcessBuilder.Redirect.INHERIT);
     }
 
@@ -97,24 +91,22 @@ final class HostedClass<C> implements Closeable {
                 Math.max(problem.repository().buildRelease(), problem.settings().release());
         try (Compilation compilation = Compilation.analyze(
                 SourceFile.of(file), List.of(problem.repository().sources()), release)) {
-            if (!isImplementation(compilation, problem.name() + "." + name, type)) {
-                throw new ToolException(problem.repository().show(file) + ": there is no public class " + problem.name()
-                        + "." + name + " that implements " + type.getName());
+            String className = problem.name() + "." + name;
+            TypeElement own = compilation.elements().getTypeElement(className);
+            TypeElement wanted = compilation.elements().getTypeElement(type.getName());
+            if (own == null
+                    || wanted == null
+                    || !own.getModifiers().contains(Modifier.PUBLIC)
+                    || !compilation.task().getTypes().isSubtype(own.asType(), wanted.asType())) {
+                throw new ToolException(problem.repository().show(file) + ": there is no public class " + className
+                        + " that implements " + type.getName());
             }
-            return Optional.of(new HostedClass<>(problem, name, type, compilation.generate(), scratch));
+            Set<String> written = WrittenMethods.of(compilation, own, wanted);
+            Host<C> host = new Host<>(compilation.generate().writeTo(scratch), className, type);
+            return Optional.of(new HostedClass<>(problem, file, written, host));
         } catch (CompileException e) {
             throw new ToolException(e.describeInOneLine(problem.repository()), e);
         }
-    }
-
-    private static boolean isImplementation(Compilation compilation, String className, Class<?> type) {
-        TypeElement own = compilation.elements().getTypeElement(className);
-        TypeElement wanted = compilation.elements().getTypeElement(type.getName());
-        Types types = compilation.task().getTypes();
-        return own != null
-                && wanted != null
-                && own.getModifiers().contains(Modifier.PUBLIC)
-                && types.isSubtype(own.asType(), wanted.asType());
     }
 
     /** An error calls the method {@code part}. */

@@ -2,11 +2,12 @@ package workbench.spec;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.Set;
 import kit.Checker;
 import kit.FixedCase;
 import kit.ProblemSpec;
@@ -14,7 +15,6 @@ import workbench.problem.Problem;
 import workbench.process.ResidentJvm;
 import workbench.process.Run.Ending;
 import workbench.process.Scratch;
-import workbench.scaffold.Template;
 
 /** Runs as much of a problem's Spec as has been written, which may be nothing. A call may throw a {@link Fault}. */
 public final class SpecRunner implements Closeable {
@@ -23,6 +23,7 @@ public final class SpecRunner implements Closeable {
 
     private final TimeBudgets budgets;
     private final Optional<HostedClass<ProblemSpec>> hosted;
+    private final boolean exists;
     private final boolean hasGenerator;
     private final boolean hasFixedCases;
     private final boolean hasBruteForce;
@@ -30,16 +31,15 @@ public final class SpecRunner implements Closeable {
 
     public SpecRunner(Problem problem, TimeBudgets budgets, Scratch scratch) throws IOException {
         this.budgets = budgets;
-        hosted = Template.SPEC.isAsShipped(problem)
+        exists = Files.exists(problem.source("Spec"));
+        hosted = exists && WrittenMethods.hasOnlyStubs(problem.source("Spec"))
                 ? Optional.empty()
                 : HostedClass.load(problem, "Spec", ProblemSpec.class, scratch);
-        Predicate<String> isWritten = hosted.<Predicate<String>>map(
-                        spec -> new WrittenMethods(spec.classes, spec.className)::has)
-                .orElse(method -> false);
-        hasGenerator = isWritten.test(WrittenMethods.GENERATE);
-        hasFixedCases = isWritten.test(WrittenMethods.FIXED_CASES);
-        hasBruteForce = isWritten.test(WrittenMethods.BRUTE_FORCE);
-        hasChecker = isWritten.test(WrittenMethods.CHECKER)
+        Set<String> written = hosted.map(spec -> spec.written).orElse(Set.of());
+        hasGenerator = written.contains("generate");
+        hasFixedCases = written.contains("fixedCases");
+        hasBruteForce = written.contains("bruteForce");
+        hasChecker = written.contains("checker")
                 && call("checker", spec -> spec.checker().isPresent());
     }
 
@@ -64,7 +64,7 @@ public final class SpecRunner implements Closeable {
     public String whyNoCases() {
         return hasGenerator || hasFixedCases
                 ? "the Spec has no fixed cases"
-                : canCheck() ? "the Spec has no generator" : "there is no Spec";
+                : exists ? "the Spec has no generator yet" : "there is no Spec";
     }
 
     /** Why {@link #answer} gave none, if so. */

@@ -1,84 +1,62 @@
 package workbench.spec;
 
-import java.util.HashMap;
-import java.util.Map;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassVisitor;
-import org.objectweb.asm.MethodVisitor;
-import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.Type;
-import workbench.compile.Classes;
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.util.Trees;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
+import javax.lang.model.util.Elements;
+import workbench.compile.Compilation;
+import workbench.compile.CompileException;
+import workbench.compile.SourceFile;
+import workbench.problem.SourceText;
 
 /**
- * Which methods of a Spec have been written. One that never returns, and itself throws
- * {@link UnsupportedOperationException} as the template's do, has not. That is read from the code: running it could not
- * tell such a method from one that fails.
+ * Tells a written method from a stub. A stub throws {@link UnsupportedOperationException} and has no {@code return}.
+ * This reads the source, because running a method could not tell a stub from a method that fails.
  */
 final class WrittenMethods {
-    static final String GENERATE = "generate(Lkit/Choices;)";
-    static final String BRUTE_FORCE = "bruteForce(Ljava/lang/String;)";
-    static final String FIXED_CASES = "fixedCases()";
-    static final String CHECKER = "checker()";
+    private static final Pattern THROW = Pattern.compile("new (java\\.lang\\.)?UnsupportedOperationException\\(");
+    private static final Pattern RETURN = Pattern.compile("\\breturn\\b");
 
-    private static final String UNSUPPORTED = Type.getInternalName(UnsupportedOperationException.class);
+    private WrittenMethods() {}
 
-    /** A method that only {@code ProblemSpec} itself has is not in here. */
-    private final Map<String, Boolean> written = new HashMap<>();
-
-    WrittenMethods(Classes classes, String className) {
-        read(classes, className);
-    }
-
-    boolean has(String method) {
-        return written.getOrDefault(method, false);
-    }
-
-    /** A class comes before its parents, whose methods it may override. */
-    private void read(Classes classes, String className) {
-        byte[] code = classes.byName().get(className.replace('/', '.'));
-        if (code == null || className.equals("kit/ProblemSpec")) {
-            return;
-        }
-        ClassReader reader = new ClassReader(code);
-        reader.accept(
-                new ClassVisitor(Opcodes.ASM9) {
-                    @Override
-                    public MethodVisitor visitMethod(
-                            int access, String name, String type, String generic, String[] thrown) {
-                        String method = name + type.substring(0, type.indexOf(')') + 1);
-                        return (access & Opcodes.ACC_ABSTRACT) != 0 ? null : new Body(method);
-                    }
-                },
-                0);
-        read(classes, reader.getSuperName());
-        for (String parent : reader.getInterfaces()) {
-            read(classes, parent);
+    /** Most problems keep the template's Spec. Parsing it is much quicker than compiling it. */
+    static boolean hasOnlyStubs(Path spec) throws IOException {
+        try (Compilation parsed = Compilation.parse(SourceFile.of(spec))) {
+            return parsed.units().get(0).getTypeDecls().stream()
+                    .allMatch(tree -> tree instanceof ClassTree type
+                            && type.getExtendsClause() == null
+                            && type.getImplementsClause().toString().matches("(kit\\.)?ProblemSpec")
+                            && type.getMembers().stream().allMatch(WrittenMethods::isStub));
+        } catch (CompileException e) {
+            return false;
         }
     }
 
-    private final class Body extends MethodVisitor {
-        private final String method;
-        private boolean returns;
-        private boolean throwsUnsupported;
+    /** The names of the methods of {@code wanted} that {@code own}, or a parent of it, has written. */
+    static Set<String> of(Compilation compilation, TypeElement own, TypeElement wanted) {
+        Elements elements = compilation.elements();
+        List<ExecutableElement> methods = ElementFilter.methodsIn(elements.getAllMembers(own));
+        return methods.stream()
+                .filter(method -> ElementFilter.methodsIn(wanted.getEnclosedElements()).stream()
+                        .anyMatch(required -> elements.overrides(method, required, own)))
+                .filter(method -> !isStub(Trees.instance(compilation.task()).getTree(method)))
+                .map(method -> method.getSimpleName().toString())
+                .collect(Collectors.toSet());
+    }
 
-        Body(String method) {
-            super(Opcodes.ASM9);
-            this.method = method;
-        }
-
-        @Override
-        public void visitTypeInsn(int opcode, String type) {
-            throwsUnsupported |= opcode == Opcodes.NEW && type.equals(UNSUPPORTED);
-        }
-
-        @Override
-        public void visitInsn(int opcode) {
-            returns |= opcode == Opcodes.ARETURN;
-        }
-
-        @Override
-        public void visitEnd() {
-            written.putIfAbsent(method, returns || !throwsUnsupported);
-        }
+    private static boolean isStub(Tree member) {
+        String body =
+                member instanceof MethodTree method ? SourceText.withoutTexts(String.valueOf(method.getBody())) : "";
+        return THROW.matcher(body).find() && !RETURN.matcher(body).find();
     }
 }

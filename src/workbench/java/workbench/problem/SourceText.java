@@ -1,4 +1,4 @@
-package workbench.compile;
+package workbench.problem;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -18,7 +18,12 @@ public final class SourceText {
     private SourceText() {}
 
     public static boolean mayHaveMain(Path file) {
-        return MAIN.matcher(COMMENT.matcher(read(file)).replaceAll(" ")).find();
+        return MAIN.matcher(withoutTexts(read(file))).find();
+    }
+
+    /** A source without its comments and strings. */
+    public static String withoutTexts(String source) {
+        return COMMENT.matcher(source).replaceAll(" ");
     }
 
     /** A source without its comments and blanks. */

@@ -1,0 +1,67 @@
+package workbench.problem;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What a new problem's source files start as. The resources beside this class are the shipped templates. */
+public enum Template {
+    MAIN("Main"),
+    SPEC("Spec");
+
+    public final String className;
+
+    Template(String className) {
+        this.className = className;
+    }
+
+    /** Whether the Main is missing, or has only the code of the repository's template or of a shipped template. */
+    public static boolean isMainUntouched(Problem problem) throws IOException {
+        Path main = problem.source(MAIN.className);
+        if (!Files.exists(main)) {
+            return true;
+        }
+        String code = SourceText.code(SourceText.read(main));
+        String title = problem.settings().title();
+        return Stream.of(MAIN.text(problem.repository()), shipped("Main"), shipped("FirstMain"))
+                .anyMatch(template ->
+                        SourceText.code(fill(template, problem, title)).equals(code));
+    }
+
+    /** The text of the new file. An empty template makes no file. */
+    public Optional<String> fill(Problem problem, String title) throws IOException {
+        String template = text(problem.repository());
+        return template.isBlank() ? Optional.empty() : Optional.of(fill(template, problem, title));
+    }
+
+    /** The heading goes in last, so that nothing in the title is taken for a placeholder. */
+    private static String fill(String template, Problem problem, String title) {
+        return template.replace("{package}", problem.name())
+                .replace("{heading}", asComment((problem.id() + " " + title).strip()));
+    }
+
+    private String text(Repository repository) throws IOException {
+        Path own = repository.templates().resolve(className + ".txt");
+        return Files.exists(own) ? TextFiles.read(own) : shipped(className);
+    }
+
+    private static String shipped(String name) throws IOException {
+        try (InputStream text = Template.class.getResourceAsStream(name + ".txt")) {
+            return new String(text.readAllBytes(), StandardCharsets.UTF_8);
+        }
+    }
+
+    /** Only plain characters stay, so nothing can end the comment or start a tag or a Unicode escape. */
+    private static String asComment(String text) {
+        return text.codePoints()
+                .mapToObj(c -> Character.isLetterOrDigit(c) || " .,:;!?'\"()+-=_".indexOf(c) >= 0
+                        ? Character.toString(c)
+                        : "&#" + c + ";")
+                .collect(Collectors.joining());
+    }
+}
