@@ -17,9 +17,13 @@
     <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
     <forkCount>2</forkCount>
     <workbench.jar>${project.basedir}/target/workbench.jar</workbench.jar>
-    <!-- The packages that this project ships. Its formatter, linter and import rules apply to these alone. -->
-    <shipped.main>common|kit|workbench|p1074|p1780|p1992|p2630|p2967</shipped.main>
-    <shipped.test>${shipped.main}|benchmark|planted|problems|project|support</shipped.test>
+    <!-- Which files a build compiles. The profiles below choose fewer. -->
+    <main.files>**/*.java</main.files>
+    <test.files>**/*.java</test.files>
+    <!-- The files that this project ships. The formatter and the linter look at no others. -->
+    <shipped.problems>p1074|p1780|p1992|p2630|p2967</shipped.problems>
+    <shipped.main>((common|kit|workbench)[^A-Za-z0-9_].*|(${shipped.problems}).(Main|TopDown|SquareFinder|Spec|Figure).)java</shipped.main>
+    <shipped.test>(common|workbench|benchmark|planted|problems|project|support|${shipped.problems})[^A-Za-z0-9_].*java</shipped.test>
   </properties>
 
   <dependencyManagement>
@@ -74,10 +78,8 @@
       <resource>
         <directory>src/main/resources</directory>
       </resource>
-      <!-- For a repository that has no templates of its own. -->
       <resource>
-        <directory>templates</directory>
-        <targetPath>workbench/scaffold</targetPath>
+        <directory>src/workbench/resources</directory>
       </resource>
     </resources>
     <plugins>
@@ -107,6 +109,7 @@
           </execution>
           <execution>
             <id>workbench-test</id>
+            <phase>prepare-package</phase>
             <goals>
               <goal>add-test-source</goal>
             </goals>
@@ -122,11 +125,29 @@
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
         <configuration>
+          <includes>
+            <include>${main.files}</include>
+          </includes>
+          <testIncludes>
+            <testInclude>${test.files}</testInclude>
+          </testIncludes>
           <compilerArgs>
             <!-- Otherwise the first + on strings costs a run some tens of milliseconds. -->
             <arg>-XDstringConcat=inline</arg>
+            <!-- A build of some files compiles the helpers that they use again too. -->
+            <arg>-Xprefer:source</arg>
           </compilerArgs>
         </configuration>
+        <executions>
+          <!-- After the phase "test", so that mvn test does not even compile the project's own checks. -->
+          <execution>
+            <id>workbench-test</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>testCompile</goal>
+            </goals>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
@@ -139,7 +160,7 @@
           </statelessTestsetReporter>
         </configuration>
       </plugin>
-      <!-- The classes named *IT, which start many JVMs or compilers. -->
+      <!-- The classes named *IT, which are the project's own checks. -->
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.6.1</version>
@@ -205,9 +226,10 @@
         <artifactId>spotless-maven-plugin</artifactId>
         <version>3.11.0</version>
         <configuration>
+          <lineEndings>UNIX</lineEndings>
           <java>
             <includes>
-              <include>%regex[src.((main|workbench).java.(${shipped.main})|(workbench-)?test.java.(${shipped.test}))[^A-Za-z0-9_].*java]</include>
+              <include>%regex[src.((main|workbench).java.${shipped.main}|(workbench-)?test.java.${shipped.test})]</include>
             </includes>
             <removeUnusedImports />
             <palantirJavaFormat>
@@ -229,22 +251,21 @@
         </property>
       </activation>
       <properties>
-        <!-- The package of the ID, as workbench.problem.ProblemId spells it. -->
-        <problem.package>(?i)(?=p[_\d])(p_?)?\Q${problem}\E</problem.package>
+        <!-- Maven must know the problem's folder before any of our code has been compiled. -->
+        <problem.folder>(?i)(?=p[_\d])(p_?)?\Q${problem}\E</problem.folder>
+        <main.files>%regex[(common|kit|workbench|${problem.folder})\W[^-]*java]</main.files>
+        <test.files>%regex[(problems|support|${problem.folder})\W.*java]</test.files>
+        <surefire.includes>%regex[(problems|${problem.folder})\W(.*\W)?(Test\w*|\w*Tests?|\w*TestCase)\.class]</surefire.includes>
         <!-- Incremental compilation would delete the classes of the other problems. -->
         <maven.compiler.useIncrementalCompilation>false</maven.compiler.useIncrementalCompilation>
-        <!-- support.OneProblem leaves so few tests that a second JVM costs more than it saves. -->
-        <forkCount>1</forkCount>
         <skipITs>true</skipITs>
       </properties>
       <build>
         <plugins>
-          <!-- So that the problem is compiled anew, and the next full build does not take this one for its own. -->
           <plugin>
             <artifactId>maven-clean-plugin</artifactId>
             <executions>
               <execution>
-                <id>forget-sources</id>
                 <phase>initialize</phase>
                 <goals>
                   <goal>clean</goal>
@@ -253,58 +274,18 @@
                   <excludeDefaultDirectories>true</excludeDefaultDirectories>
                   <filesets>
                     <fileset>
-                      <directory>target/maven-status</directory>
-                      <includes>
-                        <include>**/inputFiles.lst</include>
-                      </includes>
-                    </fileset>
-                    <fileset>
                       <directory>target/classes</directory>
                       <includes>
-                        <include>%regex[${problem.package}\W.*class]</include>
+                        <!-- So that the problem is compiled again, even if only a helper has changed. -->
+                        <include>%regex[${problem.folder}\W.*class]</include>
+                        <!-- This build leaves it missing, so that the next full build compiles everything. -->
+                        <include>workbench/package-info.class</include>
                       </includes>
                     </fileset>
                   </filesets>
                 </configuration>
               </execution>
             </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-compiler-plugin</artifactId>
-            <configuration>
-              <includes>
-                <include>%regex[(${shipped.main})\W.*java]</include>
-              </includes>
-              <testIncludes>
-                <testInclude>%regex[(problems|support|planted|${problem.package})\W.*java]</testInclude>
-              </testIncludes>
-            </configuration>
-            <executions>
-              <!-- With its helpers from their sources, since Maven cannot see that a helper has changed. -->
-              <execution>
-                <id>problem</id>
-                <goals>
-                  <goal>compile</goal>
-                </goals>
-                <configuration>
-                  <includes>
-                    <include>%regex[${problem.package}\W.*java]</include>
-                  </includes>
-                  <compilerArgs combine.children="append">
-                    <arg>-Xprefer:source</arg>
-                    <arg>-implicit:class</arg>
-                  </compilerArgs>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-surefire-plugin</artifactId>
-            <configuration>
-              <includes>
-                <include>%regex[(problems|${problem.package})\W(.*\W)?(Test\w*|\w*Tests?|\w*TestCase)\.class]</include>
-              </includes>
-            </configuration>
           </plugin>
         </plugins>
       </build>
@@ -314,6 +295,7 @@
       <id>workbench</id>
       <properties>
         <workbench.build>${project.basedir}/target/workbench-alone</workbench.build>
+        <main.files>workbench/**/*.java</main.files>
         <maven.test.skip>true</maven.test.skip>
       </properties>
       <build>
@@ -332,32 +314,23 @@
               </execution>
             </executions>
           </plugin>
-          <plugin>
-            <artifactId>maven-compiler-plugin</artifactId>
-            <configuration>
-              <includes>
-                <include>workbench/**/*.java</include>
-              </includes>
-            </configuration>
-          </plugin>
         </plugins>
       </build>
     </profile>
     <!-- The project's own rules. Run them with .ci/lint, which gives the JVM the flags that they need. -->
     <profile>
       <id>lint</id>
+      <properties>
+        <main.files>%regex[${shipped.main}]</main.files>
+        <test.files>%regex[${shipped.test}]</test.files>
+        <skipTests>true</skipTests>
+      </properties>
       <build>
         <directory>${project.basedir}/target/lint</directory>
         <plugins>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <includes>
-                <include>%regex[(${shipped.main})\W.*java]</include>
-              </includes>
-              <testIncludes>
-                <testInclude>%regex[(${shipped.test})\W.*java]</testInclude>
-              </testIncludes>
               <compilerArgs>
                 <arg>-Xlint:all,-options,-processing</arg>
                 <arg>-Werror</arg>

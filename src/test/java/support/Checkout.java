@@ -3,59 +3,50 @@ package support;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import kit.ProblemSpec;
+import org.junit.jupiter.api.Assumptions;
 import workbench.bundle.Bundler;
 import workbench.compile.CompileException;
 import workbench.compile.Solution;
 import workbench.judge.Skip;
 import workbench.problem.Problem;
 import workbench.problem.Repository;
-import workbench.problem.TextFiles;
 
 /** This repository, as Maven has compiled it. */
 public final class Checkout {
     public static final Repository REPOSITORY = Repository.around(Path.of(""));
 
-    private static final Pattern SHIPPED = shipped();
+    /** The ID that {@code -Dproblem} names. */
+    public static final Optional<String> NAMED = Optional.ofNullable(System.getProperty("problem"));
 
     private Checkout() {}
 
+    /** A shipped problem. If the owner has deleted it, the test that needs it is skipped. */
     public static Problem problem(int id) {
-        return REPOSITORY.problem(String.valueOf(id));
+        Problem problem = REPOSITORY.locate(String.valueOf(id));
+        if (!isShipped(problem)) {
+            Assumptions.abort("the shipped problem " + id + " was deleted");
+        }
+        return problem;
     }
 
-    /** The one that {@code -Dproblem} names, or else all. */
-    public static List<Problem> chosenProblems() throws IOException {
-        String only = System.getProperty("problem");
-        return only == null ? REPOSITORY.problems() : List.of(REPOSITORY.problem(only));
+    /** The number alone does not tell, because the owner may delete a shipped problem and then solve it again. */
+    public static boolean isShipped(Problem problem) {
+        return Files.exists(testFolder(problem).resolve("ShippedTest.java"));
     }
 
-    /** Why the tests pass a problem's cases by. With {@code -Dproblem}, only if it has none, and tests of its own. */
+    /** Why the tests skip a problem's cases. A named problem is skipped only if it has no cases, and JUnit tests. */
     public static Optional<Skip> skip(Problem problem) throws IOException {
-        boolean named = System.getProperty("problem") != null;
-        boolean hasTests = Files.isDirectory(REPOSITORY.root().resolve("src/test/java/" + problem.name()));
-        if (isShipped(problem.name()) || (named && !hasTests)) {
+        if (NAMED.isPresent() && !Files.isDirectory(testFolder(problem))) {
             return Optional.empty();
         }
         return Skip.of(problem, Untimed.BUDGETS)
-                .filter(skip -> !named || skip == Skip.NO_CASES || skip == Skip.NOT_JUDGEABLE);
+                .filter(skip -> NAMED.isEmpty() || skip == Skip.NO_CASES || skip == Skip.NOT_JUDGEABLE);
     }
 
-    /** For the message of a test that a problem fails. */
-    public static String howToSkip(Problem problem) {
-        return isShipped(problem.name())
-                ? ""
-                : "%nTo set this problem aside, add solved=false to %s"
-                        .formatted(REPOSITORY.show(problem.settingsFile()));
-    }
-
-    /** Whether a package or a class is the project's own, as opposed to one that a user has added. */
-    public static boolean isShipped(String name) {
-        return SHIPPED.matcher(name).matches();
+    private static Path testFolder(Problem problem) {
+        return REPOSITORY.root().resolve("src/test/java").resolve(problem.name());
     }
 
     public static String bundle(Problem problem) throws IOException, CompileException {
@@ -64,19 +55,18 @@ public final class Checkout {
 
     /** A shipped Spec, which can be trusted to run in this JVM. */
     public static ProblemSpec spec(int id) {
+        return instance(id, "Spec", ProblemSpec.class);
+    }
+
+    /** By name, so that the tests still compile after a shipped problem is deleted. */
+    public static <T> T instance(int id, String className, Class<T> type) {
         try {
-            return Class.forName("p" + id + ".Spec")
-                    .asSubclass(ProblemSpec.class)
+            return Class.forName(problem(id).name() + "." + className)
+                    .asSubclass(type)
                     .getConstructor()
                     .newInstance();
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException(e);
         }
-    }
-
-    private static Pattern shipped() {
-        Matcher list = Pattern.compile("<shipped.main>(.*)<")
-                .matcher(TextFiles.read(REPOSITORY.root().resolve("pom.xml")));
-        return Pattern.compile("(" + list.results().findFirst().orElseThrow().group(1) + ")(\\..*)?");
     }
 }

@@ -41,9 +41,9 @@ public final class Streams {
         };
     }
 
-    /** Runs a problem's Main. The input must be legal, since bad input ends the JVM. */
+    /** Runs a shipped problem's Main. The input must be legal, since bad input ends the JVM. */
     public static Printed runMain(int id, InputStream input) {
-        return runMain("p" + id + ".Main", input);
+        return runMain(Checkout.problem(id).name() + ".Main", input);
     }
 
     public static synchronized Printed runMain(String className, InputStream input) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import workbench.compile.Solution;
 import workbench.judge.Judge;
@@ -53,17 +54,13 @@ public final class Untimed {
     }
 
     /** Fails at the first case that does. */
-    public static Judge.Summary judge(Submission submission, SpecRunner spec) throws Exception {
-        Problem problem = submission.solution().problem();
-        Judge judge = new Judge(problem, settings(problem), spec);
-        Judge.Summary summary = judge.judge(
+    public static Judge.Summary judge(Judge judge, Submission submission, List<Integer> cases) throws Exception {
+        return judge.judge(
                 submission,
-                judge.select(Optional.empty()),
-                result -> assertThat(result.outcome().verdict().isFailure())
+                cases,
+                result -> assertThat(result.outcome().needsExplaining())
                         .withFailMessage(() -> describe(result))
                         .isFalse());
-        assertThat(summary.errors()).isEmpty();
-        return summary;
     }
 
     public static String describe(Result result) {
@@ -72,7 +69,10 @@ public final class Untimed {
                 .formatted(
                         result.test().name(),
                         outcome.verdict(),
-                        outcome.reason(),
+                        outcome.reason()
+                                + outcome.checkerFault()
+                                        .map(fault -> ": " + fault.getMessage())
+                                        .orElse(""),
                         result.test().input(),
                         result.run().errors());
     }

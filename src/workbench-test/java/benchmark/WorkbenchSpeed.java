@@ -115,7 +115,7 @@ final class WorkbenchSpeed {
         for (Problem problem : Checkout.REPOSITORY.problems()) {
             try (Scratch scratch = Scratch.create();
                     SpecRunner spec = new SpecRunner(problem, TimeBudgets.USUAL, scratch)) {
-                if (spec.hasGenerator()) {
+                if (Checkout.isShipped(problem)) {
                     Submission submission = Submission.of(Solution.of(problem, Optional.empty()), scratch);
                     String smallest = spec.generate(new long[0], new ChoicePlan.Smallest()).input;
                     long start = System.nanoTime();

@@ -3,31 +3,36 @@ package problems;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import support.Checkout;
 import support.MainClass;
 import support.Untimed;
+import workbench.judge.Judge;
 import workbench.judge.Submission;
 import workbench.judge.Verdict;
 import workbench.process.Scratch;
 import workbench.spec.SpecRunner;
 
 /**
- * Every shipped solution's bundle, compiled alone with an empty class path, on all its cases: the stored ones, and the Spec's
- * from the smallest to the judge's largest.
+ * Every shipped solution's bundle, compiled alone with an empty class path. It runs on the stored cases, and on the
+ * Spec's cases from the smallest to the judge's largest.
  */
 class BundlesIT {
-
-    @ParameterizedTest(name = "{0}")
+    @ParameterizedTest(name = "{0}", allowZeroInvocations = true)
     @MethodSource("support.MainClass#shipped")
     void aShippedSolutionPassesEveryCase(MainClass main) throws Exception {
         try (Scratch scratch = Scratch.create();
                 SpecRunner spec = new SpecRunner(main.problem(), Untimed.BUDGETS, scratch)) {
-            assertThat(Untimed.judge(Submission.of(main.solution(), scratch), spec)
-                            .verdicts())
-                    .containsOnly(Verdict.AC);
+            Judge judge = new Judge(main.problem(), Untimed.settings(main.problem()), spec);
+            Judge.Summary summary =
+                    Untimed.judge(judge, Submission.of(main.solution(), scratch), judge.select(Optional.empty()));
+            // The owner may have added an input with no answer.
+            assertThat(main.problem().caseFolder().cases())
+                    .filteredOn(stored -> !stored.hasAnswer())
+                    .hasSize(summary.total() - summary.count(Verdict.AC));
         }
     }
 

@@ -10,12 +10,13 @@ import kit.Sheets;
 import kit.Sheets.Shape;
 import org.junit.jupiter.api.Test;
 import org.w3c.dom.Document;
+import support.Checkout;
 import support.Streams;
 
-class FiguresTest {
-    private static Document draw(int id, ProblemFigure figure, String input, String title) throws Exception {
+class FiguresIT {
+    private static Document draw(int id, String input, String title) throws Exception {
         Canvas canvas = new Canvas(title);
-        figure.draw(Streams.of(input), Streams.answer(id, input), canvas);
+        Checkout.instance(id, "Figure", ProblemFigure.class).draw(Streams.of(input), Streams.answer(id, input), canvas);
         assertThat(canvas.toSvg()).hasSizeLessThan(2_000_000);
         return DocumentBuilderFactory.newDefaultInstance().newDocumentBuilder().parse(Streams.of(canvas.toSvg()));
     }
@@ -30,7 +31,6 @@ class FiguresTest {
         assertThat(List.of(
                         draw(
                                 1780,
-                                new p1780.Figure(),
                                 new Sheets(3, -1, 1, true)
                                         .fixed("", 6, Shape.RANDOM)
                                         .input()
@@ -38,7 +38,6 @@ class FiguresTest {
                                 ""),
                         draw(
                                 2630,
-                                new p2630.Figure(),
                                 new Sheets(2, 0, 1, true)
                                         .fixed("", 8, Shape.RANDOM)
                                         .input()
@@ -46,20 +45,19 @@ class FiguresTest {
                                 ""),
                         draw(
                                 1992,
-                                new p1992.Figure(),
                                 new Sheets(2, 0, 1, false)
                                         .fixed("", 8, Shape.RANDOM)
                                         .input()
                                         .get(),
                                 ""),
-                        draw(1074, new p1074.Figure(), "31 2147483647 2147483647", ""),
-                        draw(2967, new p2967.Figure(), "2000 2000\n" + ("x".repeat(2000) + "\n").repeat(2000), "")))
+                        draw(1074, "31 2147483647 2147483647", ""),
+                        draw(2967, "2000 2000\n" + ("x".repeat(2000) + "\n").repeat(2000), "")))
                 .allSatisfy(svg -> assertThat(text(svg, "desc")).contains("too fine to see"));
     }
 
     @Test
     void aTitleStaysText() throws Exception {
-        Document svg = draw(1074, new p1074.Figure(), "1 0 0", "</title><script>& 100%s ]]> 😀 색\u0001");
+        Document svg = draw(1074, "1 0 0", "</title><script>& 100%s ]]> 😀 색\u0001");
         assertThat(text(svg, "title")).isEqualTo("</title><script>& 100%s ]]> 😀 색 ");
     }
 }

@@ -5,15 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import support.Checkout;
 import support.Streams;
 
 /** The solutions go past the judge's bounds, to the limits that the README gives. */
 class LargeInputIT {
     @ParameterizedTest
-    @ValueSource(strings = {"p1780.Main", "p1780.TopDown"})
+    @ValueSource(strings = {"Main", "TopDown"})
     void paperCount(String className) {
         // One odd cell leaves k² - 1 pieces at each level.
-        assertThat(Streams.runMain(className, Streams.of(oddLastCell(6561))).out())
+        assertThat(Streams.runMain(Checkout.problem(1780).name() + "." + className, Streams.of(oddLastCell(6561)))
+                        .out())
                 .isEqualTo("0\n" + 8 * 8 + "\n1\n");
     }
 

@@ -3,35 +3,18 @@ package problems;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.util.List;
 import kit.ProblemSpec;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.provider.MethodSource;
 import support.Checkout;
-import support.MainClass;
-import support.OneProblem;
 import support.Planted;
 import support.Streams;
 import workbench.judge.Grader;
 import workbench.problem.Problem;
 import workbench.problem.StoredCase;
 
-/** The shipped Specs' fixed cases pass the solutions, and catch mistakes that the samples let through. */
-class FixedCasesTest {
-    @ParameterizedTest(allowZeroInvocations = true)
-    @MethodSource("problems.SolutionsTest#shippedProblems")
-    @Tag(OneProblem.EACH_PROBLEM)
-    void passEverySolution(int id) throws IOException {
-        ProblemSpec spec = Checkout.spec(id);
-        List<MainClass> mains = MainClass.of(Checkout.problem(id));
-        assertThat(spec.fixedCases()).isNotEmpty();
-        spec.fixedCases().parallelStream()
-                .forEach(fixed ->
-                        SolutionsTest.assertRight(mains, spec, fixed.input().get(), fixed.name()));
-    }
-
+/** The shipped Specs' fixed cases catch mistakes that the samples let through. */
+class PlantedMistakesIT {
     @ParameterizedTest
     @EnumSource
     void catchAPlantedMistake(Planted planted) throws IOException {

@@ -9,23 +9,15 @@ import java.lang.annotation.RetentionPolicy;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.function.UnaryOperator;
-import kit.Choices;
-import kit.ProblemSpec;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import support.Checkout;
 import support.MainClass;
-import support.OneProblem;
 import support.Streams;
 import support.Streams.Printed;
-import workbench.judge.Grader;
-import workbench.judge.Outcome;
 import workbench.problem.StoredCase;
 
 /** The shipped solutions on legal input. */
-@Tag(OneProblem.EACH_PROBLEM)
-class SolutionsTest {
+class SolutionsIT {
     @Retention(RetentionPolicy.RUNTIME)
     @ParameterizedTest(name = "{0}", allowZeroInvocations = true)
     @MethodSource("support.MainClass#shipped")
@@ -51,23 +43,6 @@ class SolutionsTest {
                 .allSatisfy(sample -> assertThat(Streams.runMain(main.toString(), Streams.of(sample.input()))
                                 .out())
                         .isEqualTo(Files.readString(sample.answerFiles().get(0))));
-    }
-
-    static List<Integer> shippedProblems() throws IOException {
-        return MainClass.shipped().stream()
-                .map(main -> Integer.valueOf(main.problem().id().text()))
-                .distinct()
-                .toList();
-    }
-
-    @ParameterizedTest(allowZeroInvocations = true)
-    @MethodSource("shippedProblems")
-    void agreesWithTheBruteForceOnSeededInputs(int id) throws IOException {
-        ProblemSpec spec = Checkout.spec(id);
-        List<MainClass> mains = MainClass.of(Checkout.problem(id));
-        for (int seed = 0; seed < 300; seed++) {
-            assertRight(mains, spec, spec.generate(rarelyLarge(id, seed)), "seed " + seed);
-        }
     }
 
     @EachSolution
@@ -100,41 +75,9 @@ class SolutionsTest {
                 .startsWith("warning: line " + (sample.input().lines().count() + 2));
     }
 
-    /** The largest inputs of 1780 take a good part of a second each, and the fixed cases have them. */
-    private static Choices rarelyLarge(int id, int seed) {
-        Choices random = Choices.seeded(seed);
-        return new Choices() {
-            @Override
-            public long between(long min, long max) {
-                return random.between(min, max);
-            }
-
-            @Override
-            public int size(int min, int max) {
-                return between(min, id == 1780 ? (seed < 10 ? 6 : 4) : max);
-            }
-        };
-    }
-
-    /** Runs every solution of a problem in this JVM, which the shipped ones allow. */
-    static void assertRight(List<MainClass> mains, ProblemSpec spec, String input, String name) {
-        Grader grader = new Grader(mains.get(0).problem().settings(), spec.checker());
-        String expected = spec.bruteForce(input);
-        assertThat(grader.check(input, expected, expected).accepted()).as(name).isTrue();
-        for (MainClass main : mains) {
-            Outcome outcome = grader.check(
-                    input,
-                    expected,
-                    Streams.runMain(main.toString(), Streams.of(input)).out());
-            assertThat(outcome.accepted())
-                    .as("%s on %s: %s", main, name, outcome.reason())
-                    .isTrue();
-        }
-    }
-
     private static List<StoredCase> samples(MainClass main) throws IOException {
         return main.problem().caseFolder().cases().stream()
-                .filter(stored -> stored.name().startsWith("sample-"))
+                .filter(stored -> stored.name().startsWith("sample-") && stored.hasAnswer())
                 .toList();
     }
 }

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import support.Checkout;
 
 /** The import rules of {@code docs/layout.md}, checked on the class files so that a qualified name cannot slip by. */
-class LayoutTest {
+class LayoutIT {
     private record Use(String from, String to) {}
 
     private static final String PROBLEM = "p(\\d+|_\\w+)\\..*";
@@ -39,9 +39,14 @@ class LayoutTest {
         Matcher edge = Pattern.compile("(?m)^ +([\\w.]+)\\S* +-> ([\\w.]+)").matcher(report.toString());
         return edge.results()
                 .map(match -> new Use(match.group(1), match.group(2)))
-                .filter(use -> Checkout.isShipped(use.from))
+                .filter(use -> isShipped(use.from.replaceFirst("\\..*", "")))
                 .filter(use -> !use.to.matches("(java|javax|com\\.sun)\\..*"))
                 .toList();
+    }
+
+    private static boolean isShipped(String packageName) {
+        return packageName.matches("common|kit|workbench")
+                || (packageName.matches("p\\d{4}") && Checkout.isShipped(Checkout.REPOSITORY.locate(packageName)));
     }
 
     private static Map<String, Set<String>> graph(List<Use> uses) {
@@ -87,7 +92,7 @@ class LayoutTest {
 
     @Test
     void importsRunOneWay() {
-        assertThat(USES).contains(new Use("p1780.Main", "common.Quadrants"));
+        assertThat(USES).contains(new Use("common.Quadrants", "common.Square"));
         assertThat(violations(USES)).isEmpty();
     }
 
@@ -111,6 +116,7 @@ class LayoutTest {
         "p1074.Figure, workbench.judge.Judge"
     })
     void aPlantedImportIsCaught(String from, String to) {
+        List.of(1074, 1780, 2967).forEach(Checkout::problem);
         List<Use> planted = new ArrayList<>(USES);
         planted.add(new Use(from, to));
         assertThat(violations(planted)).anyMatch(violation -> violation.endsWith(to));

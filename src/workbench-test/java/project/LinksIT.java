@@ -10,18 +10,17 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import support.Checkout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
-class LinksTest {
+class LinksIT {
     private static final Pattern RELATIVE_LINK = Pattern.compile("]\\((?!\\w+:)([^)#]*)(?:#([^)]*))?\\)");
 
-    private static List<String> brokenLinks(Path page) throws IOException {
+    private static List<String> brokenLinks(Path page, String text) throws IOException {
         List<String> broken = new ArrayList<>();
-        for (MatchResult link :
-                RELATIVE_LINK.matcher(Files.readString(page)).results().toList()) {
+        for (MatchResult link : RELATIVE_LINK.matcher(text).results().toList()) {
             Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
             if (!Files.exists(target)
                     || (link.group(2) != null && !anchors(target).contains(link.group(2)))) {
@@ -41,22 +40,20 @@ class LinksTest {
                 .toList();
     }
 
-    @Test
-    void everyRelativeLinkInTheManualWorks() throws IOException {
-        Path root = Checkout.REPOSITORY.root();
-        try (Stream<Path> docs = Files.walk(root.resolve("docs"))) {
-            for (Path page : Stream.concat(Stream.of(root.resolve("README.md")), docs)
-                    .filter(file -> file.toString().endsWith(".md"))
-                    .toList()) {
-                assertThat(brokenLinks(page)).as("%s", page).isEmpty();
-            }
-        }
+    static List<String> pages() {
+        return Manual.PAGES;
+    }
+
+    @ParameterizedTest
+    @MethodSource("pages")
+    void everyRelativeLinkInTheManualWorks(String page) throws IOException {
+        assertThat(brokenLinks(Manual.path(page), Manual.text(page))).isEmpty();
     }
 
     @Test
     void aBrokenLinkIsCaught(@TempDir Path folder) throws IOException {
         Path page = Files.writeString(
                 folder.resolve("a.md"), "# My `top`\n[a](a.md#my-top) [b](b.md) [c](#gone) [d](https://example.org)");
-        assertThat(brokenLinks(page)).containsExactly("](b.md)", "](#gone)");
+        assertThat(brokenLinks(page, Files.readString(page))).containsExactly("](b.md)", "](#gone)");
     }
 }

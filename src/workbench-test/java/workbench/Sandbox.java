@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import support.Checkout;
+import workbench.problem.FileTree;
 import workbench.problem.Problem;
 import workbench.problem.Repository;
 
@@ -18,17 +19,24 @@ public final class Sandbox {
         Files.createDirectories(repository.testdata());
     }
 
-    /** Copies packages of this checkout, each with its test data. */
+    /** Copies packages of this checkout's library. */
     public Sandbox with(String... packages) throws IOException {
         for (String name : packages) {
-            copy(
-                    Checkout.REPOSITORY.sources().resolve(name),
-                    repository.sources().resolve(name));
-            copy(
-                    Checkout.REPOSITORY.testdata().resolve(name),
-                    repository.testdata().resolve(name));
+            withFiles("src/main/java/" + name);
         }
         return this;
+    }
+
+    /** Copies a shipped problem with its samples, but without the cases that the owner has added. */
+    public Sandbox withProblem(int id) throws IOException {
+        Problem shipped = Checkout.problem(id);
+        Path data = Files.createDirectories(problem(id).dataFolder());
+        for (Path file : FileTree.filesBelow(shipped.dataFolder())) {
+            if (file.getFileName().toString().matches("sample-.*|problem\\.properties")) {
+                Files.copy(file, data.resolve(file.getFileName()));
+            }
+        }
+        return with(shipped.name());
     }
 
     /** Copies files and folders of this checkout. */
@@ -58,11 +66,9 @@ public final class Sandbox {
     }
 
     private static void copy(Path from, Path to) throws IOException {
-        if (Files.exists(from)) {
-            try (Stream<Path> files = Files.walk(from)) {
-                for (Path file : files.toList()) {
-                    Files.copy(file, to.resolve(from.relativize(file)));
-                }
+        try (Stream<Path> files = Files.walk(from)) {
+            for (Path file : files.toList()) {
+                Files.copy(file, to.resolve(from.relativize(file)));
             }
         }
     }

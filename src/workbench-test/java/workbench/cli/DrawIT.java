@@ -6,12 +6,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import project.Manual;
 import support.Checkout;
 import support.Untimed;
 import workbench.Sandbox;
@@ -19,18 +18,18 @@ import workbench.Sandbox;
 class DrawIT {
     private static final Path PICTURES = Checkout.REPOSITORY.root().resolve("docs/pictures");
 
-    static List<String> pictures() throws IOException {
-        try (Stream<Path> files = Files.list(PICTURES)) {
-            return files.map(file -> file.getFileName().toString())
-                    .filter(name -> name.endsWith(".svg"))
-                    .toList();
-        }
-    }
-
     /** {@code p1-NAME.svg} is the picture of {@code testdata/p1/NAME.in}. */
     @ParameterizedTest
-    @MethodSource("pictures")
+    @ValueSource(
+            strings = {
+                "p1074-sample-1.svg",
+                "p1780-sample-1.svg",
+                "p1992-sample-1.svg",
+                "p2630-sample-1.svg",
+                "p2967-sample-3.svg"
+            })
     void aCommittedPictureIsWhatDrawGives(String picture, @TempDir Path folder) throws IOException {
+        Manual.assumePresent();
         String problem = picture.substring(0, picture.indexOf('-'));
         String input = "testdata/" + picture.replaceFirst("-", "/").replace(".svg", ".in");
         Path drawn = folder.resolve(picture);
@@ -43,7 +42,7 @@ class DrawIT {
 
     @Test
     void drawsTheFirstSampleByDefaultAndNothingForBadInput(@TempDir Path folder) throws IOException {
-        Sandbox sandbox = new Sandbox(folder).with("common", "kit", "p1074");
+        Sandbox sandbox = new Sandbox(folder).with("common", "kit").withProblem(1074);
         Cli bad = Cli.run(sandbox, "draw", 1074, sandbox.write("bad.txt", "2 4 0"));
         assertThat(bad.expect(Exit.ERROR)).isEmpty();
         assertThat(bad.err())

@@ -14,10 +14,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import workbench.Sandbox;
-import workbench.compile.SourceText;
 import workbench.problem.CaseText;
 import workbench.problem.FileTree;
 import workbench.problem.Settings;
+import workbench.problem.SourceText;
 
 /** {@code new --from} with a folder, and helpers that lie beside a solution. */
 class FolderImportIT {

@@ -44,6 +44,16 @@ class NewAndStressIT {
     }
 
     @Test
+    void anEmptyTemplateMakesNoFile() throws IOException {
+        sandbox.write("templates/Spec.txt", "\uFEFF\r\n");
+        Cli.run(sandbox, "new", 1).expect(Exit.SUCCESS);
+        assertThat(sandbox.problem(1).sourceFolder().toFile().list()).containsExactly("Main.java");
+        sandbox.write("templates/Main.txt", "");
+        assertThat(Cli.run(sandbox, "new", 2).expect(Exit.SUCCESS)).doesNotContain("p2/Main.java");
+        assertThat(sandbox.problem(2).sourceFolder()).isEmptyDirectory();
+    }
+
+    @Test
     void aProblemFromAnotherJudgeGetsItsRulesAndANameInAnyCase() throws IOException {
         Cli.run(sandbox, "new", "https://codeforces.com/contest/1/problem/A?locale=en")
                 .expect(Exit.SUCCESS);
@@ -96,13 +106,14 @@ class NewAndStressIT {
         assertThat(kept).hasContent("7");
 
         Files.move(sandbox.repository.testdata(), sandbox.path("elsewhere"));
+        sandbox.write("testdata", "a file in the folder's place");
         assertThatIOException().isThrownBy(() -> new Scaffold(sandbox.problem(8), Map.of()).create(List.of()));
         assertThat(sandbox.repository.sources().toFile().list()).containsExactlyInAnyOrder("common", "kit");
     }
 
     @Test
     void stressSavesOnlyWhenAskedAndThenOnceUnderANewName() throws IOException {
-        sandbox.with("p1074").write("testdata/p1074/stress-1.out", "taken");
+        sandbox.withProblem(1074).write("testdata/p1074/stress-1.out", "taken");
         List<StoredCase> before = sandbox.problem(1074).caseFolder().cases();
         assertThat(stressByteSum("--cases=2000"))
                 .startsWith("1074: WA on case ")
@@ -133,7 +144,7 @@ class NewAndStressIT {
 
     @Test
     void stressPassesARightSolutionAndPrintsTheResultAlone() throws IOException {
-        sandbox.with("p1074");
+        sandbox.withProblem(1074);
         assertThat(Cli.run(sandbox, "stress", 1074, "--seed", 1, "--cases", 20).expect(Exit.SUCCESS))
                 .matches("1074: no counterexample in 20 cases \\(seed 1\\); \\d+ different inputs\n");
         Cli.run(sandbox, "stress", 1074, "--cases", 0).expectError("at least 1");

@@ -3,7 +3,11 @@ package workbench.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -12,7 +16,11 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import support.Untimed;
 import workbench.Sandbox;
+import workbench.problem.Repository;
 
 /** The script {@code wb}, with the real Maven, in a copy of this checkout. */
 @Timeout(600)
@@ -22,12 +30,12 @@ class ScriptIT {
 
     private Sandbox sandbox;
     private Path elsewhere;
+    private Path input;
 
     @BeforeEach
     void copyCheckout(@TempDir Path folder) throws IOException {
-        sandbox = new Sandbox(folder)
-                .with("common", "kit", "p1074")
-                .withFiles("wb", "pom.xml", ".mvn", "templates", "src/workbench");
+        sandbox = new Sandbox(folder).with("common", "kit").withFiles("wb", "pom.xml", ".mvn", "src/workbench");
+        input = sandbox.write("input", "11\n");
         elsewhere = folder;
     }
 
@@ -38,7 +46,7 @@ class ScriptIT {
         builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
         builder.environment().putAll(variables);
         return Cli.finish(builder.directory(elsewhere.toFile())
-                .redirectInput(sandbox.path("testdata/p1074/sample-1.in").toFile())
+                .redirectInput(input.toFile())
                 .start());
     }
 
@@ -46,9 +54,13 @@ class ScriptIT {
     void buildsWhenItsOwnSourcesChangeAndNeverForASolution() throws Exception {
         sandbox.source("p2/Main.java", "broken");
         sandbox.write("src/test/java/p2/MainTest.java", "broken");
-        Cli first = wb(Map.of(), "run", "1074");
-        assertThat(first.expect(Exit.SUCCESS)).isEqualTo("11\n");
+        Files.delete(sandbox.repository.testdata());
+        Cli first = wb(Map.of(), "new", "1074");
+        first.expect(Exit.SUCCESS);
         assertThat(first.err()).hasLineCount(1).startsWith(BUILDING);
+        sandbox.source("p1074/Main.java", """
+                package p1074;
+                class Main { public static void main(String[] a) { System.out.println(new common.Tokenizer(System.in).nextInt()); } }""");
 
         sandbox.source("p2/Main.java", "still broken");
         assertThat(wb(Map.of(), "run", "1074")).isEqualTo(new Cli(0, "11\n", ""));
@@ -61,6 +73,41 @@ class ScriptIT {
         Cli failed = wb(Map.of(), "run", "1074");
         assertThat(failed.expect(Exit.ERROR)).isEmpty();
         assertThat(failed.err()).contains(BUILDING, "Checker.java", "could not be built");
+    }
+
+    @Test
+    void aColonInThePathIsOneLine() throws Exception {
+        Path script = Files.move(sandbox.repository.root(), elsewhere.resolve("10:30"))
+                .resolve("wb");
+        Cli.finish(new ProcessBuilder("sh", script.toString(), "--help").start())
+                .expectError("that path has a colon");
+    }
+
+    @Test
+    void theWarmUpThatFillsTheClassArchiveIsAccepted() {
+        Repository warmUp = Repository.around(sandbox.path("src/workbench/warm-up"));
+        assertThat(Cli.run(warmUp, Untimed.BUDGETS, "judge", 1).expect(Exit.SUCCESS))
+                .contains("1: AC");
+    }
+
+    /** This is how {@code wb.cmd} asks, because cmd cannot compare the ages of files. */
+    @ParameterizedTest
+    @CsvSource({
+        "src/workbench/resources, 75",
+        "src/main/java/kit/Choices.java, 75",
+        "pom.xml, 75",
+        "src/main/java/common/Rows.java, 0"
+    })
+    void theWorkbenchTellsWhetherItIsOutOfDate(String changed, int exitCode) throws Exception {
+        try (Stream<Path> files = Files.walk(sandbox.repository.root())) {
+            for (Path file : files.toList()) {
+                Files.setLastModifiedTime(file, FileTime.fromMillis(0));
+            }
+        }
+        Files.setLastModifiedTime(
+                sandbox.path(changed), FileTime.from(Instant.now().plusSeconds(60)));
+        List<String> flags = List.of("-Dworkbench.checkAge=true", "-Dworkbench.home=" + sandbox.repository.root());
+        Cli.finish(Cli.process(sandbox, flags, "--help").start()).expect(exitCode);
     }
 
     @Test

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-class ShellTest {
+class ShellIT {
     @Test
     void usesDoubleQuotesWhichEveryShellKnows() {
         assertThat(Shell.command(List.of("java", "--seed", "-5", "C:/My Code/it's (1) & 풀이.java")))

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -112,10 +113,37 @@ class SpecFaultsIT {
 
     @Test
     void theSummarySaysWhenOnlyStoredCasesRan() throws IOException {
-        String summary = "1: AC, 1 of 1 cases passed; only stored cases ran: there is no Spec";
-        assertThat(Cli.run(sandbox, "judge", 1).expect(Exit.SUCCESS)).contains(summary);
+        String summary = "1: AC, 1 of 1 cases passed; only stored cases ran: ";
+        assertThat(Cli.run(sandbox, "judge", 1).expect(Exit.SUCCESS)).contains(summary + "there is no Spec");
         spec(UNWRITTEN, UNWRITTEN, "null");
-        assertThat(Cli.run(sandbox, "judge", 1).expect(Exit.SUCCESS)).contains(summary);
+        assertThat(Cli.run(sandbox, "judge", 1).expect(Exit.SUCCESS)).contains(summary + "the Spec has no generator");
+    }
+
+    @Test
+    void aStubIsNotWrittenWhereverItStands() throws IOException {
+        sandbox.source("lib/Base.java", """
+                package lib;
+                public abstract class Base implements kit.ProblemSpec {
+                    public String generate(kit.Choices choices) { throw new UnsupportedOperationException(); }
+                    public String bruteForce(String input) { input.length(); throw new UnsupportedOperationException("return it"); }
+                }""");
+        sandbox.source("p1/Spec.java", """
+                package p1;
+                public class Spec extends lib.Base {
+                    public String generate(kit.Choices choices) { return "1"; }
+                    String bruteForce(int overload) { return ""; }
+                }""");
+        assertThat(Cli.run(sandbox, "judge", 1).expect(Exit.SUCCESS))
+                .containsPattern("largest +-- .*has no brute force");
+    }
+
+    @Test
+    void aProblemWhoseCasesAllComeFromItsSpecIsNotSkipped() throws IOException {
+        Files.delete(sandbox.path("testdata/p1/a.in"));
+        Files.delete(sandbox.path("testdata/p1/a.out"));
+        spec(GENERATE, "return input;", "null");
+        solution("n % 5");
+        assertThat(Cli.run(sandbox, "judge").expect(Exit.VERDICT)).containsPattern("largest +WA");
     }
 
     @Test

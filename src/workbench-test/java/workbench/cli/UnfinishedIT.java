@@ -14,7 +14,7 @@ import workbench.Sandbox;
 import workbench.judge.Skip;
 import workbench.problem.CaseText;
 import workbench.problem.Problem;
-import workbench.scaffold.Template;
+import workbench.problem.Template;
 
 /** Unfinished problems get in the way of no other, and never pass for finished. */
 class UnfinishedIT {
@@ -66,9 +66,9 @@ class UnfinishedIT {
         for (Problem problem : sandbox.repository.problems()) {
             String text = Files.readString(problem.source("Main"));
             Files.writeString(problem.source("Main"), "\uFEFF/* an idea */" + text.replace("\n", "\r\n"));
-            assertThat(Template.MAIN.isUntouched(problem)).as(text).isTrue();
+            assertThat(Template.isMainUntouched(problem)).as(text).isTrue();
             Files.writeString(problem.source("Main"), text.replace("class Main {", "class Main { int n;"));
-            assertThat(Template.MAIN.isUntouched(problem)).as(text).isFalse();
+            assertThat(Template.isMainUntouched(problem)).as(text).isFalse();
         }
     }
 

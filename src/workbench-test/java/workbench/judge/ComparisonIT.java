@@ -9,7 +9,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import workbench.problem.Matching;
 
-class ComparisonTest {
+class ComparisonIT {
     private static final Matching EXACT = new Matching(true, false, Optional.empty());
 
     private static Matching within(String tolerance) {

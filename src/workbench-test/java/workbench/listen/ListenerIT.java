@@ -40,7 +40,7 @@ import workbench.process.Limits;
 
 /** Over a real socket, on a free port of the loopback address. */
 @Timeout(120)
-class ListenerTest {
+class ListenerIT {
     private static final String JSON = "application/json";
     private static final String ATCODER = "https://atcoder.jp/contests/abc999/tasks/abc999_a";
     private static final String SAMPLE = "{\"input\": \"1 2\\n\", \"output\": \"3\\n\"}";

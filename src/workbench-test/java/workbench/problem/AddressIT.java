@@ -11,7 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class AddressTest {
+class AddressIT {
     @ParameterizedTest
     @CsvSource({
         "https://www.acmicpc.net/problem/1335?x=1#top, p1335, baekjoon, true",

@@ -20,7 +20,7 @@ import workbench.ToolException;
 import workbench.process.Limits;
 
 /** What users store in {@code testdata}. Every later release must still read the texts here. */
-class ProblemTest {
+class ProblemIT {
     private Problem problem;
 
     @BeforeEach

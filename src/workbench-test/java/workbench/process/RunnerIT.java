@@ -26,6 +26,8 @@ import workbench.judge.Grader;
 import workbench.judge.Outcome;
 import workbench.judge.Result;
 import workbench.judge.Verdict;
+import workbench.problem.Repository;
+import workbench.problem.Settings;
 import workbench.process.Misbehaving.Trick;
 
 @Timeout(300)
@@ -46,10 +48,14 @@ class RunnerIT {
         }
     }
 
+    private Settings defaults() {
+        return new Repository(folder).locate("1").settings();
+    }
+
     private Outcome judge(Trick trick, Limits limits) throws Exception {
         String unread = "1 ".repeat(1 << 20);
         Run run = Runner.run(Misbehaving.program(trick, CLASS_PATH, folder.resolve("pids")), unread, limits);
-        return new Grader(Checkout.problem(1780).settings().withLimits(limits), Optional.empty())
+        return new Grader(defaults().withLimits(limits), Optional.empty())
                 .grade(Result.Case.generated("", unread, Optional.of("done")), run);
     }
 
@@ -176,7 +182,7 @@ class RunnerIT {
                 OptionalLong.empty(),
                 "",
                 "");
-        assertThat(new Grader(Checkout.problem(1780).settings(), Optional.empty())
+        assertThat(new Grader(defaults(), Optional.empty())
                         .grade(Result.Case.generated("", "", Optional.empty()), run)
                         .reason())
                 .contains("asleep", "busy machine", "90 ms");

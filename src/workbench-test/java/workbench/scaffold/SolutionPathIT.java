@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class SolutionPathTest {
+class SolutionPathIT {
     private static final Path TOP = Path.of("/home/cf-fan-1999/algo2024").toAbsolutePath();
 
     @BeforeAll

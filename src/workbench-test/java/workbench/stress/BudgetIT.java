@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
 
-class BudgetTest {
+class BudgetIT {
     @Test
     void theClockStartsAfterTheFirstCase() throws InterruptedException {
         Duration time = Duration.ofHours(1);

@@ -12,9 +12,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import workbench.spec.Draft;
 
-class GrowingInputsTest {
+class GrowingInputsIT {
     private static GrowingInputs inputs(long seed, Function<Choices, String> text) {
-        ProblemSpec spec = new ShrinkerTest.TextSpec(text);
+        ProblemSpec spec = new ShrinkerIT.TextSpec(text);
         return new GrowingInputs((prefix, rest) -> Draft.generate(spec, prefix, rest.choices()), seed);
     }
 

@@ -12,10 +12,11 @@ import java.util.stream.IntStream;
 import kit.Choices;
 import kit.ProblemSpec;
 import org.junit.jupiter.api.Test;
+import support.Checkout;
 import workbench.spec.Draft;
 
 /** Shrinking from large failures, with generators that have no code for it. */
-class ShrinkerTest {
+class ShrinkerIT {
     record TextSpec(Function<Choices, String> text) implements ProblemSpec {
         @Override
         public String generate(Choices choices) {
@@ -80,7 +81,7 @@ class ShrinkerTest {
     @Test
     void shrinksASheetFromTheLargestSize() throws Exception {
         for (int seed = 0; seed < 3; seed++) {
-            ProblemSpec sheets = new p2630.Spec();
+            ProblemSpec sheets = Checkout.spec(2630);
             String input = shrink(
                     sheets,
                     seed,

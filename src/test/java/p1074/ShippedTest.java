@@ -1,0 +1,5 @@
+package p1074;
+
+import problems.ShippedCases;
+
+class ShippedTest extends ShippedCases {}

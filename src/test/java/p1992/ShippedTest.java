@@ -1,0 +1,5 @@
+package p1992;
+
+import problems.ShippedCases;
+
+class ShippedTest extends ShippedCases {}

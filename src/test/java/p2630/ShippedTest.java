@@ -1,0 +1,5 @@
+package p2630;
+
+import problems.ShippedCases;
+
+class ShippedTest extends ShippedCases {}

@@ -1,0 +1,5 @@
+package p2967;
+
+import problems.ShippedCases;
+
+class ShippedTest extends ShippedCases {}
