@@ -85,4 +85,15 @@ class DiskIT {
         assertThat(FileTree.filesBelow(temporary))
                 .allMatch(file -> file.toFile().length() < 1 << 20);
     }
+
+    @Test
+    void aProblemThatCannotBeWrittenIsAnErrorAndNoSkip() throws Exception {
+        sandbox.write("old/7001/Main.java", "class Main { public static void main(String[] args) {} }");
+        sandbox.write("old/7001/input.txt", "1\n".repeat(3 << 19));
+        sandbox.write("old/7001/output.txt", "1");
+        Cli adoption = onFullDisk("new", "--from", sandbox.path("old"));
+        assertThat(adoption.expect(Exit.ERROR)).doesNotContain("Skipped");
+        assertThat(adoption.err()).hasLineCount(1).contains("File too large");
+        assertThat(sandbox.problem(7001).folders()).isEmpty();
+    }
 }

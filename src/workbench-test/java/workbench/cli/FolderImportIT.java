@@ -3,6 +3,7 @@ package workbench.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -13,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import workbench.Sandbox;
 import workbench.problem.CaseText;
 import workbench.problem.FileTree;
@@ -55,7 +57,7 @@ class FolderImportIT {
         assertThat(Cli.run(sandbox, "new", "--from", sandbox.path("old")).expect(Exit.SUCCESS))
                 .hasLineCount(7)
                 .contains(
-                        "BOJ_1001-2.java: problem 1001 exists",
+                        "BOJ_1001-2.java: problem 1001 exists; it was taken from old/a/BOJ_1001.java",
                         "it does not compile: BOJ_1002.java:3: ",
                         "1003.java: it lies under another judge",
                         "Hello.java: its path has no problem number",
@@ -97,6 +99,76 @@ class FolderImportIT {
         Files.move(sandbox.path("old"), sandbox.path("gone"));
         sandbox.problem(2).caseFolder().add("sample", List.of(new CaseText("", "3")));
         Cli.run(sandbox, "judge", 2).expect(Exit.SUCCESS);
+    }
+
+    @Test
+    void aFileInDoubtGetsTheCommandThatAdoptsIt() throws IOException {
+        Path file = old("graph/Solution7465", "", "Solution7465", "1");
+        assertThat(Cli.run(sandbox, "new", "--from", sandbox.path("old")).expect(Exit.SUCCESS))
+                .contains("Solution7465.java: SWEA wants", " new 7465 --from \"" + Shell.path(file) + "\"");
+        assertThat(sandbox.repository.problems()).isEmpty();
+    }
+
+    @Test
+    void casesComeOnlyFromAProblemsOwnFolder() throws IOException {
+        for (String path : List.of(
+                "7001/Main", "7001/Other", "7002/Main", "7003/Main", "7004/Main", "all/Boj7005", "all/more/Boj7006")) {
+            old(path, "", "Main", "3");
+        }
+        for (String path : List.of("7001/%s.txt", "7002/%s1.txt", "7002/%s2.txt", "7004/%s.txt", "all/%s.txt")) {
+            sandbox.write("old/" + path.formatted("input"), "\uFEFF" + path + "\r\n");
+            sandbox.write("old/" + path.formatted("output"), "3\r\n");
+        }
+        sandbox.write("old/7003/input.txt", "scratch");
+        Files.writeString(sandbox.path("old/7004/output.txt"), "3", StandardCharsets.UTF_16);
+        assertThat(Cli.run(sandbox, "new", "--from", sandbox.path("old")).expect(Exit.SUCCESS))
+                .contains("7004/Main.java: its cases were left behind", "output.txt: not UTF-8", "6 adopted");
+        assertThat(sandbox.repository.problems())
+                .extracting(problem -> problem.caseFolder().cases().size())
+                .containsExactly(1, 2, 0, 0, 0, 0);
+        assertThat(sandbox.path("testdata/p7002/sample-2.in")).hasContent("7002/%s2.txt");
+        Cli.run(sandbox, "judge", 7001, 7002).expect(Exit.SUCCESS);
+    }
+
+    /** The repository has a {@code common.Square} too, and {@code util.Stack} must not hide the JDK's. */
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void helpersComeFromTheSourceRootThatThePackageLineGives(boolean wholeFolder) throws IOException {
+        sandbox.source("common/Square.java", "package common; public class Square { public static int N = 100; }");
+        sandbox.write("old/src/common/Square.java", "package common; public class Square { public static int N = 1; }");
+        sandbox.write("old/src/util/Stack.java", "package util; class Stack { static int size = search.Near.N; }");
+        sandbox.write(
+                "old/src/util/Cell.java",
+                "package util; public class Cell { public static int get() { return Stack.size; } }");
+        sandbox.write("old/src/util/Unused.java", "broken");
+        sandbox.write("old/src/spare/Unused.java", "package spare; class Unused {}");
+        sandbox.write("old/src/search/Near.java", "package search; public class Near { public static int N = 1; }");
+        Path file = old(
+                "src/search/Boj1015",
+                "package search; import java.util.*; import util.Cell; import static util.Cell.*; import common.*; import spare.*;",
+                "Boj1015",
+                "Cell.get() + get() + Square.N + new Stack<String>().size()");
+        Cli.run(
+                        sandbox,
+                        wholeFolder
+                                ? new Object[] {"new", "--from", sandbox.path("old")}
+                                : new Object[] {"new", 1015, "--from", file})
+                .expect(Exit.SUCCESS);
+        sandbox.problem(1015).caseFolder().add("sample", List.of(new CaseText("", "3")));
+        Cli.run(sandbox, "judge", 1015, "--source", file).expect(Exit.SUCCESS);
+        Files.move(sandbox.path("old"), sandbox.path("gone"));
+        Cli.run(sandbox, "judge", 1015).expect(Exit.SUCCESS);
+        assertThat(sandbox.problem(1015).source("util/Cell")).content().startsWith("package p1015.util;");
+        assertThat(sandbox.problem(1015).source("util/Unused")).doesNotExist();
+    }
+
+    @Test
+    void aSolutionNamedLikeAJdkClassHidesNothing() throws IOException {
+        old("search/Stack", "package search;", "Stack", "0");
+        Path file =
+                old("search/Boj1000", "package search; import java.util.*;", "Boj1000", "new Stack<String>().size()");
+        assertThat(Cli.run(sandbox, "new", 1000, "--from", file).expect(Exit.SUCCESS))
+                .doesNotContain("Stack");
     }
 
     @Test

@@ -6,11 +6,16 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+/** Each row is about its first path. The paths after a {@code +} are the other files of the folder. */
 class SolutionPathIT {
     private static final Path TOP = Path.of("/home/cf-fan-1999/algo2024").toAbsolutePath();
 
@@ -21,25 +26,68 @@ class SolutionPathIT {
                 .canEncode("백\u2005"));
     }
 
+    private static String numberAndTitle(Path top, String paths) throws Doubt {
+        List<Path> files = Stream.of(paths.split(" \\+ ", -1)).map(top::resolve).toList();
+        Dates dates = new Dates(top, files);
+        List<SolutionPath> named = new ArrayList<>();
+        for (Path file : files) {
+            try {
+                named.add(SolutionPath.of(top, file, dates));
+            } catch (Doubt e) {
+                if (named.isEmpty()) {
+                    throw e;
+                }
+            }
+        }
+        return (named.get(0).number() + " " + new Titles(named).of(named.get(0))).strip();
+    }
+
     @ParameterizedTest
     @CsvSource({
-        "백준/Silver/1000.\u2005더하기\u20052/더하기\u20052.java, 1000, 더하기 2",
-        "백준/Gold/1001. 1학기/1학기.java, 1001, 1학기",
-        "백준/Gold/12100. 2048 카카오/2048 카카오.java, 12100, 2048 카카오",
-        "_01000_01999/Main_1004_N과M2.java, 1004, N과M2",
-        "1-5000/1005.java, 1005, ''",
-        "src/Boj1006.java, 1006, ''",
-        "2023/BOJ_1007.java, 1007, ''",
-        "algorithm/greedy/Exercise1008.java, 1008, ''",
-        "BOJ_1007_풀이2.java, 1007, ''",
-        "230105/p01009/Main.java, 1009, ''",
-        "1010. Bridges/Main.java, 1010, Bridges",
-        "1012. Worms/Search.java, 1012, Worms",
-        "14500/Tetromino.java, 14500, ''",
-        "codeforces/boj/1011.java, 1011, ''"
+        "백준/Silver/1000.\u2005더하기\u20052/더하기\u20052.java, 1000 더하기 2",
+        "Silver/1000. 더하기/더하기.java, 1000 더하기",
+        "백준/Gold/1001. 1학기/1학기.java, 1001 1학기",
+        "백준/Gold/12100. 2048 카카오/2048 카카오.java, 12100 2048 카카오",
+        "백준/Gold/12100. 2048 (Easy)/Main.java, 12100 2048 (Easy)",
+        "백준/Silver/2606.바이러스/바이러스.java, 2606 바이러스",
+        "백준/Silver/1001.1학기/1학기.java, 1001 1학기",
+        "15649. N과 M （1）/N과 M （1）.java, 15649 N과 M (1)",
+        "1000. A＋B ㄷㄷ²/A＋B ㄷㄷ².java, 1000 A+B ㄷㄷ²",
+        "7576. 토마토/토마토.java + 7569. 토마토/토마토.java, 7576 토마토",
+        "_01000_01999/Main_1004_N과M2.java, 1004 N과M2",
+        "1-5000/1005.java, 1005",
+        "src/Boj1006.java, 1006",
+        "2023/BOJ_1007.java, 1007",
+        "1000/BOJ_1007.java, 1007",
+        "algorithm/greedy/Exercise1008.java, 1008",
+        "BOJ_1007_풀이2.java, 1007",
+        "BOJ_1007_Fail.java, 1007",
+        "230105/p01009/Main.java, 1009",
+        "1004/Main.java, 1004",
+        "2023/1004/Main.java + 2023/1005/Main.java, 1004",
+        "1010. Bridges/Main.java, 1010 Bridges",
+        "1012. Worms/Search.java, 1012 Worms",
+        "BOJ_1012/Search.java, 1012",
+        "14500/Tetromino.java, 14500",
+        "codeforces/boj/1011.java, 1011",
+        "boj/graph/Solution7465.java, 7465",
+        "1012/Cabbage.java + 2606/Virus.java, 1012",
+        "2606/Virus.java + 1012/Cabbage.java, 2606",
+        "1012/Cabbage.java + 7576/Tomato.java, 1012",
+        "1105/Main_1004.java, 1004",
+        "2024-03-11_Exercise1008.java, 1008",
+        "Main_12100_2048_Easy.java, 12100 2048 Easy",
+        "Main_1011_2048_Easy.java, 1011 2048 Easy",
+        "BOJ_1012_2024_bottom.java, 1012 2024 bottom",
+        "Main_1013_대전_3반_아무개.java + Main_1014_대전_3반_아무개.java, 1013",
+        "Main_1013_토마토_대전_3반_아무개.java + Main_1014_별_찍기_대전_3반_아무개.java, 1013 토마토",
+        "Main_1013_가_Kim.java + Main_1014_Kim.java + Main_1015_A.java + Main_1016_B.java + Main_1017_C.java, 1013 가",
+        "Main_1013_구간_합.java + Main_1014_부분_합.java + Main_1015_A.java + Main_1016_B.java, 1013 구간 합",
+        "Main_1013_토마토.java + week2/Main_1013_토마토.java, 1013 토마토",
+        "Main_1013_N과_M_2.java + Main_1014_숨바꼭질_2.java, 1013 N과 M 2"
     })
-    void findsTheNumberAndTheTitle(String path, int number, String title) {
-        assertThat(SolutionPath.of(TOP, TOP.resolve(path))).isEqualTo(new SolutionPath(number, title));
+    void findsTheNumberAndTheTitle(String paths, String expected) throws Doubt {
+        assertThat(numberAndTitle(TOP, paths)).isEqualTo(expected);
     }
 
     @ParameterizedTest
@@ -48,23 +96,38 @@ class SolutionPathIT {
         "프로그래머스/1/1003. 점프/점프.java, another judge",
         "src/Jungol1335.java, another judge",
         "src/Solution_1002_SWEA.java, another judge",
+        "SweaD2_1002.java, another judge",
+        "graph/Solution7465.java, SWEA wants the name Solution",
+        "7465/Solution.java, SWEA wants the name Solution",
         "Main.java, no problem number",
         "1-5000/Main.java, no problem number",
-        "2403/Hello.java, no problem number",
-        "1105/Hello.java, no problem number",
-        "SweaD2_1002.java, another judge",
-        "2023/Hello.java, no problem number",
+        "2024.03.11/Main.java + 7576/Main.java, no problem number",
         "Day20230105.java, no problem number",
-        "BOJ_12100_2048.java, several numbers",
-        "1105/Main_1004.java, several numbers"
+        "2403/Hello.java + 2404/Hello.java + 2023/Hello.java, folder 2403 may be a date",
+        "1104/Ladder.java + 1105/Snail.java + week1/Snail.java, folder 1104 may be a date",
+        "1104/Ladder.java + 0311/Snail.java, may be a date",
+        "1104/Main.java + 0311/Main.java, may be a date",
+        "2023/Hello.java, may be a date",
+        "2023/week1/Main.java, may be a date",
+        "1104_2606.java, the first may be a date",
+        "1104_BOJ_2606.java, the first may be a date",
+        "12100/Game2048.java, several numbers"
     })
-    void neverGuesses(String path, String reason) {
-        assertThatThrownBy(() -> SolutionPath.of(TOP, TOP.resolve(path))).hasMessageContaining(reason);
+    void neverGuesses(String paths, String reason) {
+        assertThatThrownBy(() -> numberAndTitle(TOP, paths))
+                .isInstanceOf(Doubt.class)
+                .hasMessageContaining(reason);
     }
 
     @Test
     void seesAnotherJudgeAboveTheFolder() {
-        assertThatThrownBy(() -> SolutionPath.of(TOP.resolve("SWEA/D2"), TOP.resolve("SWEA/D2/1002.java")))
+        assertThatThrownBy(() -> numberAndTitle(TOP.resolve("SWEA/D2"), "1002.java"))
                 .hasMessageContaining("another judge");
+    }
+
+    @Test
+    void readsHangulThatMacOsHasTakenApart() throws Doubt {
+        assertThat(numberAndTitle(TOP, Normalizer.normalize("백준/Solution_2606_바이러스.java", Normalizer.Form.NFD)))
+                .isEqualTo("2606 바이러스");
     }
 }

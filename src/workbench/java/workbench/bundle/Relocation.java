@@ -9,7 +9,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 import workbench.compile.Compilation;
@@ -19,14 +22,17 @@ import workbench.compile.Solution;
 import workbench.compile.SourceFile;
 import workbench.problem.TextFiles;
 
-/** Moves someone's file, and the helpers that it uses from beside it, into a package. Only names change. */
+/**
+ * Moves someone's file and its helpers into a problem's package. A helper's package such as {@code util} becomes
+ * {@code p1000.util}, so no two classes can clash. Only names change.
+ */
 public final class Relocation {
     /**
      * A file in its new package.
      *
      * @param addedLine the package statement, unless {@code body} had one to change
      */
-    public record Moved(Path origin, String className, String addedLine, String body) {
+    public record Moved(Path origin, String packageName, String className, String addedLine, String body) {
         public String text() {
             return addedLine.isEmpty() ? body : addedLine + lineEnd(body) + lineEnd(body) + body;
         }
@@ -41,11 +47,15 @@ public final class Relocation {
     public final List<Moved> files = new ArrayList<>();
 
     private final Model model;
+    private final Solution solution;
     private final String folder;
     private final Map<Element, String> names = new HashMap<>();
+    /** The new name of each package that moves, by its old name. */
+    private final Map<String, String> packages = new HashMap<>();
 
     public Relocation(Solution solution, Compilation compilation) throws CompileException {
         model = new Model(compilation);
+        this.solution = solution;
         folder = solution.problem().name();
         TypeElement main = solution.mainClass(compilation);
         if (model.isImplicit(main)) {
@@ -55,14 +65,14 @@ public final class Relocation {
         }
         CompilationUnitTree first = compilation.units().get(0);
         List<CompilationUnitTree> units = compilation.units().stream()
-                .filter(unit -> path(unit).getParent().equals(path(first).getParent()))
+                .filter(unit -> isBeside(unit) || isForeign(path(unit)))
                 .toList();
         boolean launched = Launcher.isNeeded(model, main);
         for (CompilationUnitTree unit : units) {
-
+            packages.put(oldPackage(unit), isBeside(unit) ? folder : folder + "." + oldPackage(unit));
             for (Element type : topLevel(unit)) {
                 String name = type.getSimpleName().toString();
-                names.put(type, !launched && type.equals(main) ? "Main" : outOfTheWay(name, unit.equals(first)));
+                names.put(type, !launched && type.equals(main) ? "Main" : outOfTheWay(name, unit));
             }
         }
         for (CompilationUnitTree unit : units) {
@@ -74,20 +84,32 @@ public final class Relocation {
             }
             String className = unit.equals(first)
                     ? "Main"
-                    : outOfTheWay(path(unit).getFileName().toString().replaceFirst("\\.java$", ""), false);
-            files.add(
-                    new Moved(path(unit), className, unit.getPackage() == null ? "package " + folder + ";" : "", body));
+                    : outOfTheWay(path(unit).getFileName().toString().replaceFirst("\\.java$", ""), unit);
+            String addedLine = unit.getPackage() == null ? "package " + folder + ";" : "";
+            files.add(new Moved(path(unit), packages.get(oldPackage(unit)), className, addedLine, body));
         }
     }
 
-    /** Those of all top-level classes, afterwards. */
+    /** The names of the top-level classes in the problem's own package, after the move. */
     public Set<String> classNames() {
-        return Set.copyOf(names.values());
+        return names.keySet().stream()
+                .filter(type -> isBeside(model.declarations.get(type).getCompilationUnit()))
+                .map(names::get)
+                .collect(Collectors.toSet());
     }
 
-    /** A class makes way if a problem has its own use for that name or, in a helper's file, for a file of that name. */
-    private static String outOfTheWay(String name, boolean inMainFile) {
-        return name.matches(inMainFile ? "Main" : "Main|Spec|Figure") ? "Other" + name : name;
+    private boolean isBeside(CompilationUnitTree unit) {
+        return path(unit).getParent().equals(solution.file().path().getParent());
+    }
+
+    private boolean isForeign(Path file) {
+        return !file.normalize().startsWith(solution.problem().repository().sources());
+    }
+
+    /** A problem's package has its own use for some names of classes and files. */
+    private String outOfTheWay(String name, CompilationUnitTree unit) {
+        boolean isSolution = path(unit).equals(solution.file().path());
+        return isBeside(unit) && name.matches(isSolution ? "Main" : "Main|Spec|Figure") ? "Other" + name : name;
     }
 
     private List<Element> topLevel(CompilationUnitTree unit) {
@@ -111,14 +133,32 @@ public final class Relocation {
             if ((kind == Tree.Kind.IDENTIFIER || kind == Tree.Kind.MEMBER_SELECT)
                     && names.containsKey(model.element(path))
                     && model.isWritten(path)) {
-                String qualifier = path.getLeaf() instanceof MemberSelectTree ? folder + "." : "";
-                file.replace(model.span(path), qualifier + names.get(model.element(path)));
+                Element type = model.element(path);
+                String newPackage =
+                        packages.get(oldPackage(model.declarations.get(type).getCompilationUnit()));
+                file.replace(
+                        model.span(path), (kind == Tree.Kind.IDENTIFIER ? "" : newPackage + ".") + names.get(type));
+            } else if (path.getLeaf() instanceof MemberSelectTree all
+                    && all.getIdentifier().contentEquals("*")) {
+                wildcardAfterMove(all.getExpression().toString())
+                        .ifPresent(name -> file.replace(model.span(path), name + ".*"));
             }
         });
         if (unit.getPackage() != null) {
-            file.replace(model.span(new TreePath(top, unit.getPackageName())), folder);
+            file.replace(model.span(new TreePath(top, unit.getPackageName())), packages.get(oldPackage(unit)));
         }
         return file.text();
+    }
+
+    /** If no class of an old package comes along, its import must still name a package that exists. */
+    private Optional<String> wildcardAfterMove(String oldPackage) {
+        boolean staysBehind = solution.surroundings().inOtherPackage(oldPackage).values().stream()
+                .anyMatch(helper -> isForeign(helper.path()));
+        return Optional.ofNullable(packages.getOrDefault(oldPackage, staysBehind ? folder : null));
+    }
+
+    private static String oldPackage(CompilationUnitTree unit) {
+        return Objects.toString(unit.getPackageName(), "");
     }
 
     private static Path path(CompilationUnitTree unit) {

@@ -87,9 +87,9 @@ final class NewCommand implements Callable<Integer> {
         workbench.out.println("  1. Set the limits" + (address.isEmpty() ? " and the judge" : "")
                 + " in problem.properties; add sample-1.in and sample-1.out beside it.");
         workbench.out.println((from.isPresent() ? "  2. Try it: " : "  2. Write Main.java, and try it: ")
-                + workbench.command(problem, "run", name));
+                + workbench.command(problem.repository(), "run", name));
         workbench.out.println(
-                "  3. Judge it, and get the file to submit: " + workbench.command(problem, "judge", name));
+                "  3. Judge it, and get the file to submit: " + workbench.command(problem.repository(), "judge", name));
         return Exit.SUCCESS;
     }
 
@@ -109,19 +109,25 @@ final class NewCommand implements Callable<Integer> {
                 fates.add(fate);
                 progress.show(fates.size() + " of " + files.size() + " files");
             });
+        } finally {
+            fates.sort(Comparator.comparing(FolderImport.Fate::file));
+            fates.stream().filter(fate -> !fate.remark().isEmpty()).forEach(this::print);
+            long adopted = fates.stream().filter(FolderImport.Fate::isAdopted).count();
+            workbench.out.println(adopted + " adopted, " + (fates.size() - adopted) + " skipped");
         }
-        List<String> skipped = fates.stream()
-                .sorted(Comparator.comparing(FolderImport.Fate::file))
-                .flatMap(
-                        fate -> fate
-                                .whySkipped()
-                                .map(why -> "Skipped " + Workbench.showFromHere(fate.file()) + ": " + why)
-                                .stream())
-                .toList();
-        // The extension's spaces stay as they are, so that a path can be copied.
-        skipped.forEach(line -> workbench.out.println(Visible.text(line).replace("<U+2005>", "\u2005")));
-        workbench.out.println(files.size() - skipped.size() + " adopted, " + skipped.size() + " skipped");
         return Exit.SUCCESS;
+    }
+
+    private void print(FolderImport.Fate fate) {
+        String file = Workbench.showFromHere(fate.file());
+        String byHand = fate.likelyId()
+                .map(likely -> ". To adopt it by hand: "
+                        + workbench.command(workbench.repository(), "new", likely, "--from", Shell.path(file)))
+                .orElse("");
+        // The extension's spaces stay as they are, so that a path can be copied.
+        ((fate.isAdopted() ? "Adopted " : "Skipped ") + file + ": " + fate.remark() + byHand)
+                .lines()
+                .forEach(line -> workbench.out.println(Visible.text(line).replace("<U+2005>", "\u2005")));
     }
 
     private boolean isAddress() {

@@ -54,7 +54,7 @@ record StressReport(Workbench workbench, Submission submission, Stress.Findings 
         report.printDetails();
         workbench.out.println();
         workbench.out.println(keep(problem, found.test(), save));
-        workbench.out.println("Repeat: " + workbench.command(problem, repeat.toArray(String[]::new)));
+        workbench.out.println("Repeat: " + workbench.command(problem.repository(), repeat.toArray(String[]::new)));
         return findings.error().map(workbench::fail).orElse(Exit.VERDICT);
     }
 

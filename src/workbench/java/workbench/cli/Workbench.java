@@ -107,11 +107,11 @@ public final class Workbench {
         }
     }
 
-    /** A command that runs this workbench again on a problem's repository, quoted for a shell. */
-    String command(Problem problem, String... args) {
+    /** A command that runs this workbench again on a repository, quoted for a shell. */
+    String command(Repository repository, String... args) {
         List<String> words = new ArrayList<>(Launch.words());
-        if (!root.toString().isEmpty() || !isDefault(problem.repository())) {
-            words.addAll(List.of("--root", Shell.path(problem.repository().root())));
+        if (!root.toString().isEmpty() || !isDefault(repository)) {
+            words.addAll(List.of("--root", Shell.path(repository.root())));
         }
         words.addAll(List.of(args));
         return Shell.command(words);

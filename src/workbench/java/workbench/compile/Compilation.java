@@ -16,7 +16,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javax.lang.model.element.TypeElement;
@@ -33,6 +32,14 @@ import workbench.compile.CompileException.Mistake;
 
 /** One run of javac on one file and the sources that it reaches. The class path is always empty. */
 public final class Compilation implements Closeable {
+    /** Files that are not on the source path. They hide the source path's classes of the same name. */
+    interface Helpers {
+        Helpers NONE = packageName -> Map.of();
+
+        /** By class name. */
+        Map<String, SourceFile> inPackage(String packageName);
+    }
+
     private interface Phase {
         void run() throws IOException;
     }
@@ -46,7 +53,7 @@ public final class Compilation implements Closeable {
     private final SourceFileManager files;
     private final JavacTask task;
 
-    private Compilation(SourceFile source, List<Path> sourcePath, int release) throws IOException {
+    private Compilation(SourceFile source, List<Path> sourcePath, Helpers helpers, int release) throws IOException {
         if (release > Runtime.version().feature()) {
             throw new ToolException("compiling for Java " + release + " needs JDK " + release
                     + " or later; this is JDK " + Runtime.version().feature());
@@ -56,7 +63,7 @@ public final class Compilation implements Closeable {
         StandardJavaFileManager disk = javac.getStandardFileManager(diagnostics, Locale.ROOT, StandardCharsets.UTF_8);
         disk.setLocationFromPaths(StandardLocation.CLASS_PATH, List.of());
         disk.setLocationFromPaths(StandardLocation.SOURCE_PATH, sourcePath);
-        files = new SourceFileManager(disk);
+        files = new SourceFileManager(disk, helpers);
         List<String> options = new ArrayList<>(List.of("-proc:none", "-nowarn"));
         // With this option javac opens an archive of old APIs, which takes as long as compiling a solution.
         if (release < Runtime.version().feature()) {
@@ -75,24 +82,22 @@ public final class Compilation implements Closeable {
 
     /** Checks the syntax only. */
     public static Compilation parse(SourceFile source) throws IOException, CompileException {
-        Compilation compilation =
-                new Compilation(source, List.of(), Runtime.version().feature());
+        Compilation compilation = new Compilation(
+                source, List.of(), Helpers.NONE, Runtime.version().feature());
         return compilation.run(compilation.task::parse);
     }
 
     /** Resolves every name. */
     public static Compilation analyze(SourceFile source, List<Path> sourcePath, int release)
             throws IOException, CompileException {
-        return analyze(source, sourcePath, Map.of(), release);
+        return analyze(source, sourcePath, Helpers.NONE, release);
     }
 
-    /** The same, with some more files in the package of {@code source}, by class name. */
-    static Compilation analyze(SourceFile source, List<Path> sourcePath, Map<String, SourceFile> beside, int release)
+    static Compilation analyze(SourceFile source, List<Path> sourcePath, Helpers helpers, int release)
             throws IOException, CompileException {
-        Compilation compilation = new Compilation(source, sourcePath, release);
+        Compilation compilation = new Compilation(source, sourcePath, helpers, release);
         // Apart, because a syntax error would bring false errors after it.
         compilation.run(compilation.task::parse);
-        compilation.files.addToPackage(Objects.toString(compilation.units.get(0).getPackageName(), ""), beside);
         return compilation.run(compilation.task::analyze);
     }
 

@@ -1,16 +1,13 @@
 package workbench.compile;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
@@ -22,15 +19,17 @@ import javax.lang.model.util.Elements;
 import workbench.ToolException;
 import workbench.problem.Problem;
 import workbench.problem.Settings;
+import workbench.problem.SourceText;
 
 /**
  * A file with a main method, for a problem. It may use any class of the repository.
  *
  * @param release the Java release that it must compile for
  * @param isMain whether it is the problem's own Main, which must have that name and package
- * @param helpers the files of its package by class name, if they are not yet on the disk
+ * @param helpers its files that are not yet on the disk, by package and class name
  */
-public record Solution(Problem problem, SourceFile file, int release, boolean isMain, Map<String, SourceFile> helpers) {
+public record Solution(
+        Problem problem, SourceFile file, int release, boolean isMain, Map<String, Map<String, SourceFile>> helpers) {
     /** From this release on, a main method need not be public or static, or take arguments. */
     private static final int ANY_MAIN_RELEASE = 25;
 
@@ -64,18 +63,19 @@ public record Solution(Problem problem, SourceFile file, int release, boolean is
         List<Path> sources = List.of(problem.repository().sources());
         int buildRelease = problem.repository().buildRelease();
         int newest = Math.max(release, buildRelease);
+        if (isMain || !helpers.isEmpty()) {
+            return Compilation.analyze(file, sources, name -> helpers.getOrDefault(name, Map.of()), newest);
+        }
         try {
-            return Compilation.analyze(file, sources, helpers, newest);
+            return Compilation.analyze(file, sources, surroundings()::inOtherPackage, newest);
         } catch (CompileException e) {
-            if (isMain || !helpers.isEmpty()) {
-                throw e;
-            } else if (file.path().getFileName().toString().matches("(?i).+\\.(?!java$|txt$)\\w+")) {
+            if (file.path().getFileName().toString().matches("(?i).+\\.(?!java$|txt$)\\w+")) {
                 // Each line of Python or C++ would be an error of its own.
                 throw new CompileException(new Place(file.path(), 0), "it must be a Java file");
             }
         }
-        // Only now, since a file beside it may be anything, such as a solution named Stack.java.
-        Map<String, SourceFile> beside = beside();
+        // The files beside it come in only now, because one of them may be a solution with a name such as Stack.java.
+        Compilation.Helpers beside = surroundings()::inAnyPackage;
         try {
             return Compilation.analyze(file, sources, beside, newest);
         } catch (CompileException asMaven) {
@@ -91,15 +91,8 @@ public record Solution(Problem problem, SourceFile file, int release, boolean is
         }
     }
 
-    private Map<String, SourceFile> beside() {
-        File[] files =
-                Objects.requireNonNullElse(file.path().getParent().toFile().listFiles(), new File[0]);
-        return Stream.of(files)
-                .filter(other -> other.getName().endsWith(".java")
-                        && other.isFile()
-                        && !other.toPath().equals(file.path()))
-                .collect(Collectors.toMap(
-                        other -> other.getName().replaceFirst("\\.java$", ""), other -> SourceFile.of(other.toPath())));
+    public Surroundings surroundings() {
+        return new Surroundings(file.path(), SourceText.packageOf(file.getCharContent(true)));
     }
 
     /** The class to run. Among several, the public one wins, and then Main. */

@@ -38,7 +38,7 @@ public final class SourceFile extends SimpleJavaFileObject {
     }
 
     @Override
-    public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+    public String getCharContent(boolean ignoreEncodingErrors) {
         if (text == null) {
             text = read(path);
         }

@@ -20,19 +20,11 @@ import javax.tools.StandardLocation;
 final class SourceFileManager extends ForwardingJavaFileManager<StandardJavaFileManager> {
     private final Map<JavaFileObject, String> binaryNames = new HashMap<>();
     private final Map<String, byte[]> written = new HashMap<>();
+    private final Compilation.Helpers helpers;
 
-    private final List<SourceFile> added = new ArrayList<>();
-    private String packageOfAdded = "";
-
-    SourceFileManager(StandardJavaFileManager files) {
+    SourceFileManager(StandardJavaFileManager files, Compilation.Helpers helpers) {
         super(files);
-    }
-
-    void addToPackage(String packageName, Map<String, SourceFile> byClassName) {
-        packageOfAdded = packageName;
-        added.addAll(byClassName.values());
-        byClassName.forEach(
-                (name, file) -> binaryNames.put(file, packageName.isEmpty() ? name : packageName + "." + name));
+        this.helpers = helpers;
     }
 
     @Override
@@ -41,7 +33,12 @@ final class SourceFileManager extends ForwardingJavaFileManager<StandardJavaFile
         if (location != StandardLocation.SOURCE_PATH) {
             return super.list(location, packageName, kinds, recurse);
         }
-        List<JavaFileObject> sources = new ArrayList<>(packageName.equals(packageOfAdded) ? added : List.of());
+        List<JavaFileObject> sources = new ArrayList<>();
+        // Of two files for one class, javac takes the first.
+        helpers.inPackage(packageName).forEach((className, file) -> {
+            binaryNames.put(file, packageName.isEmpty() ? className : packageName + "." + className);
+            sources.add(file);
+        });
         for (JavaFileObject file : super.list(location, packageName, Set.of(JavaFileObject.Kind.SOURCE), recurse)) {
             SourceFile source = SourceFile.of(fileManager.asPath(file));
             binaryNames.put(source, super.inferBinaryName(location, file));

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import workbench.ToolException;
 
@@ -15,7 +16,15 @@ public final class SourceText {
 
     private static final Pattern MAIN = Pattern.compile("\\bvoid\\s+main\\s*\\(");
 
+    private static final Pattern PACKAGE = Pattern.compile("\\bpackage\\s([^;]+);");
+
     private SourceText() {}
+
+    /** It is "" if there is no package line. */
+    public static String packageOf(String source) {
+        Matcher line = PACKAGE.matcher(withoutTexts(source));
+        return line.find() ? code(line.group(1)) : "";
+    }
 
     public static boolean mayHaveMain(Path file) {
         return MAIN.matcher(withoutTexts(read(file))).find();

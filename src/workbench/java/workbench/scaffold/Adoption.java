@@ -21,11 +21,11 @@ import workbench.problem.TextFiles;
 /**
  * Someone's file as a problem's Main, with its helpers.
  *
- * @param sources the texts, by the class that each file is named after
+ * @param sources the text of each new file
  * @param release the lowest Java release that a judge offers and that it compiles for
- * @param classNames all top-level classes
+ * @param classNames the top-level classes in the problem's package
  */
-record Adoption(Map<String, String> sources, int release, Set<String> classNames) {
+record Adoption(Map<Path, String> sources, int release, Set<String> classNames) {
     private static final List<Integer> OFFERED_RELEASES = List.of(Settings.JUDGE_RELEASE, 15, 17, 21, 24);
 
     static Adoption of(Problem problem, Path file) throws IOException, CompileException {
@@ -40,13 +40,16 @@ record Adoption(Map<String, String> sources, int release, Set<String> classNames
         } catch (CompileException e) {
             moved = move(original);
         }
-        Map<String, String> sources = new LinkedHashMap<>();
-        Map<String, SourceFile> helpers = new HashMap<>();
+        Map<Path, String> sources = new LinkedHashMap<>();
+        Map<String, Map<String, SourceFile>> helpers = new HashMap<>();
         for (Relocation.Moved one : moved.files) {
-            sources.put(one.className(), one.text());
-            helpers.put(one.className(), one.asSource());
+            Path folder =
+                    problem.repository().sources().resolve(one.packageName().replace('.', '/'));
+            sources.put(folder.resolve(one.className() + ".java"), one.text());
+            helpers.computeIfAbsent(one.packageName(), unused -> new HashMap<>())
+                    .put(one.className(), one.asSource());
         }
-        SourceFile main = helpers.get("Main");
+        SourceFile main = helpers.get(problem.name()).get("Main");
         return new Adoption(
                 sources, lowestRelease(new Solution(problem, main, newest, false, helpers)), moved.classNames());
     }

@@ -3,18 +3,24 @@ package workbench.scaffold;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import workbench.ToolException;
 import workbench.compile.CompileException;
 import workbench.compile.Place;
 import workbench.problem.Address;
+import workbench.problem.CaseFolder;
+import workbench.problem.CaseText;
 import workbench.problem.FileTree;
 import workbench.problem.Problem;
 import workbench.problem.Repository;
@@ -22,15 +28,27 @@ import workbench.problem.SourceText;
 
 /** Adopts every solution below a folder, which it leaves as it is. */
 public final class FolderImport {
-    /** What became of a file: why it was skipped, or nothing if it was adopted. */
-    public record Fate(Path file, Optional<String> whySkipped) {}
+    /**
+     * What became of a file.
+     *
+     * @param remark why it was skipped. For an adopted file it is usually ""
+     * @param likelyId the ID for adopting it by hand, if only its path was in doubt
+     */
+    public record Fate(Path file, boolean isAdopted, String remark, Optional<String> likelyId) {
+        Fate(Path file, boolean isAdopted, String remark) {
+            this(file, isAdopted, remark, Optional.empty());
+        }
+    }
 
     private final Repository repository;
     private final Path top;
+    /** For each folder, the problems that have a solution in it or below it. */
+    private final Map<Path, Set<String>> problemsBelow = new HashMap<>();
+
+    private volatile IOException writeFailure;
 
     public FolderImport(Repository repository, Path folder) {
         this.repository = repository;
-
         top = folder.toAbsolutePath().normalize();
     }
 
@@ -45,44 +63,97 @@ public final class FolderImport {
                 .toList();
     }
 
-    /** {@code onFate} hears of every file, from any thread. The files of one problem get their turns in order. */
-    public void adoptAll(List<Path> files, Consumer<Fate> onFate) {
-        Map<Integer, List<Path>> candidates = new HashMap<>();
+    /** {@code onFate} may be called from any thread. The first file that cannot be written stops the work. */
+    public void adoptAll(List<Path> files, Consumer<Fate> onFate) throws IOException {
+        Map<Path, SolutionPath> named = readPaths(files, onFate);
+        Titles titles = new Titles(named.values());
+        named.keySet().stream()
+                .collect(Collectors.groupingBy(file -> named.get(file).number()))
+                .values()
+                .parallelStream()
+                .forEach(attempts -> adoptFirst(attempts, named::get, titles, onFate));
+        if (writeFailure != null) {
+            throw writeFailure;
+        }
+    }
+
+    private Map<Path, SolutionPath> readPaths(List<Path> files, Consumer<Fate> onFate) {
+        Dates dates = new Dates(top, files);
+        Map<Path, SolutionPath> named = new LinkedHashMap<>();
         for (Path file : files) {
             try {
                 if (!SourceText.mayHaveMain(file)) {
                     throw new ToolException("it has no main method");
                 }
-                candidates
-                        .computeIfAbsent(SolutionPath.of(top, file).number(), unused -> new ArrayList<>())
-                        .add(file);
+                named.put(file, SolutionPath.of(top, file, dates));
+                noteProblem(file, named.get(file).number());
+            } catch (Doubt e) {
+                noteProblem(file, e.likelyId);
+                onFate.accept(new Fate(file, false, e.getMessage(), Optional.of(e.likelyId)));
             } catch (ToolException e) {
-                onFate.accept(new Fate(file, Optional.of(e.getMessage())));
+                onFate.accept(new Fate(file, false, e.getMessage()));
             }
         }
-        candidates.values().parallelStream()
-                .forEach(same -> same.forEach(file -> onFate.accept(new Fate(file, adopt(file)))));
+        return named;
     }
 
-    private Optional<String> adopt(Path file) {
-        SolutionPath named = SolutionPath.of(top, file);
-        Problem problem = repository.locate(String.valueOf(named.number()));
-        if (problem.exists()) {
-            return Optional.of("problem " + problem.id() + " exists");
+    private void noteProblem(Path file, String id) {
+        for (Path at = file.getParent(); at != null; at = at.getParent()) {
+            problemsBelow.computeIfAbsent(at, unused -> new HashSet<>()).add(id);
         }
+    }
+
+    private void adoptFirst(
+            List<Path> attempts, Function<Path, SolutionPath> named, Titles titles, Consumer<Fate> onFate) {
+        Problem problem = repository.locate(named.apply(attempts.get(0)).number());
+        String origin = "";
+        for (Path file : attempts) {
+            if (problem.exists()) {
+                onFate.accept(new Fate(file, false, "problem " + problem.id() + " exists" + origin));
+            } else if (writeFailure == null) {
+                try {
+                    Fate fate = adopt(problem, file, titles.of(named.apply(file)));
+                    origin = fate.isAdopted ? "; it was taken from " + repository.show(file) : "";
+                    onFate.accept(fate);
+                } catch (IOException e) {
+                    writeFailure = e;
+                }
+            }
+        }
+    }
+
+    private Fate adopt(Problem problem, Path file, String title) throws IOException {
+        Scaffold scaffold = new Scaffold(problem, Address.ofNumber(problem.id()).settings(title));
         try {
-            Scaffold scaffold =
-                    new Scaffold(problem, Address.ofNumber(problem.id()).settings(named.title()));
             scaffold.adopt(file);
-            scaffold.create(List.of());
-            return Optional.empty();
         } catch (CompileException e) {
             Place place = e.mistakes().get(0).place();
-            return Optional.of("it does not compile: "
-                    + new Place(place.file().getFileName(), place.line()).show(repository) + ": " + e.getMessage());
-        } catch (IOException | RuntimeException | StackOverflowError | AssertionError e) {
+            String where = new Place(place.file().getFileName(), place.line()).show(repository);
+            return new Fate(file, false, "it does not compile: " + where + ": " + e.getMessage());
+        } catch (RuntimeException | StackOverflowError | AssertionError e) {
             // One odd file never stops the others.
-            return Optional.of(e instanceof ToolException ? e.getMessage().replace(file + ": ", "") : e.toString());
+            return new Fate(
+                    file, false, e instanceof ToolException ? e.getMessage().replace(file + ": ", "") : e.toString());
         }
+        List<CaseText> cases = List.of();
+        String remark = "";
+        try {
+            cases = casesIn(file.getParent());
+        } catch (IOException | ToolException e) {
+            remark = "its cases were left behind: " + e.getMessage();
+        }
+        scaffold.create(cases);
+        return new Fate(file, true, remark);
+    }
+
+    /** In a folder that several problems share, nothing tells whose case a file is. */
+    private List<CaseText> casesIn(Path folder) throws IOException {
+        return problemsBelow.get(folder).size() > 1
+                ? List.of()
+                : CaseFolder.read(folder).cases().stream()
+                        .filter(stored -> stored.hasAnswer()
+                                && stored.inputFile().getParent().equals(folder))
+                        .map(stored -> new CaseText(stored.input(), stored.answer()))
+                        .toList();
     }
 }

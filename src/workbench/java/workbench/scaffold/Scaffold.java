@@ -1,6 +1,7 @@
 package workbench.scaffold;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumMap;
@@ -52,7 +53,7 @@ public final class Scaffold {
     /** Returns the files, without the samples. */
     public List<Path> create(List<CaseText> samples) throws IOException {
         Map<Path, String> files = new LinkedHashMap<>();
-        adopted.ifPresent(own -> own.sources().forEach((name, text) -> files.put(problem.source(name), text)));
+        adopted.ifPresent(own -> files.putAll(own.sources()));
         for (Template template : Template.values()) {
             if (adopted.isEmpty() || !adopted.get().classNames().contains(template.className)) {
                 template.fill(problem, settings.get(Key.TITLE))
@@ -65,7 +66,8 @@ public final class Scaffold {
             Path sources = Files.createDirectory(code.resolve("draft"));
             Path cases = Files.createDirectory(data.resolve("draft"));
             for (Map.Entry<Path, String> file : files.entrySet()) {
-                Files.writeString(sources.resolve(file.getKey().getFileName()), file.getValue());
+                Path draft = sources.resolve(problem.sourceFolder().relativize(file.getKey()));
+                code.write(draft, file.getValue().getBytes(StandardCharsets.UTF_8));
             }
             Files.writeString(cases.resolve(problem.settingsFile().getFileName()), SettingsFile.format(settings));
             CaseFolder.read(cases).add("sample", samples);

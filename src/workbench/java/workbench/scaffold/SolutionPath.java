@@ -2,116 +2,147 @@ package workbench.scaffold;
 
 import java.nio.file.Path;
 import java.text.Normalizer;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import workbench.ToolException;
 
-/** The Baekjoon problem that the path of a solution names. */
-record SolutionPath(int number, String title) {
+/**
+ * The Baekjoon problem that a path names, by the rules that {@code docs/old-solutions.md} lists.
+ *
+ * @param isTitleSure whether the title is the judge's own, as the BaekjoonHub extension writes it
+ */
+record SolutionPath(String number, String title, boolean isTitleSure) {
     /** The judge's numbers start at 1000. A longer run of digits is a date. */
-    private static final String DIGITS = "0*([1-9]\\d{3,4})";
+    private static final Pattern NUMBER = Pattern.compile("(?<!\\d)0?([1-9]\\d{3}|(?<!0)[1-9]\\d{4})(?!\\d)");
 
-    private static final Pattern NUMBER = Pattern.compile("(?<!\\d)(?=\\d{4,5}(?!\\d))" + DIGITS + "(?!\\d)");
-    private static final Pattern RANGE = Pattern.compile("\\d+ *[-_~] *\\d+|\\d+ *번대");
-
-    /** A year, a month and a day, or a year and a month. */
-    private static final Pattern DATE =
-            Pattern.compile("(?<!\\d)(20\\d\\d|1[0-2][0-3]\\d|[12]\\d(0[1-9]|1[0-2]))(?!\\d|\\. \\p{L})");
-
-    /** A folder as the BaekjoonHub extension names it. */
-    private static final Pattern NUMBER_AND_TITLE = Pattern.compile(DIGITS + "\\. (.+)");
-
-    private static final Pattern THIS_JUDGE = word("boj|bj", "baekjoon|beakjoon|acmicpc|백준");
-    private static final Pattern OTHER_JUDGE = word(
+    private static final Pattern NUMBER_AND_TITLE = Pattern.compile(NUMBER + "\\. ?(.+)");
+    private static final Pattern RANGE = Pattern.compile("\\d+( *[-_~] *\\d+|\\.\\d+| *번대)");
+    private static final Pattern WHOLE_DATE = Pattern.compile("20\\d\\d[-_.]\\d\\d[-_.]\\d\\d");
+    private static final Pattern BAEKJOON = judge("boj|bj", "baekjoon|beakjoon|acmicpc|백준");
+    private static final Pattern OTHER_JUDGE = judge(
             "cf|pgs|jol|cses|uva|poj|spoj|euler",
             "swea(?!t)|sw.?expert|programmers|leet.?code|codeforces|atcoder|jungol|codeup|codetree|softeer|goorm|"
                     + "hackerrank|algospot|kattis|codility|kakao|"
                     + "프로그래머스|리트코드|코드포스|앳코더|정올|코드업|코드트리|소프티어|구름|알고스팟|카카오");
+    private static final Pattern ANY_JUDGE = Pattern.compile(BAEKJOON + "|" + OTHER_JUDGE);
 
-    /** What follows the number to tell one attempt from another. */
-    private static final Pattern NO_TITLE = Pattern.compile("(?i)(풀이|번|re|retry|sol|solution|main|v|ver)?[\\d_() ]*");
+    /** Both paths are absolute. */
+    static SolutionPath of(Path top, Path file, Dates dates) throws Doubt {
+        String name = plain(file).replaceFirst("\\.java$", "");
+        Matcher titled = NUMBER_AND_TITLE.matcher(plain(file.getParent()));
+        boolean isNamedByTitle = titled.matches() && titled.group(2).equals(name);
 
-    /** Throws a {@link ToolException} with the reason unless the path leaves no doubt. Both paths are absolute. */
-    static SolutionPath of(Path top, Path file) {
-        String name = plain(file.getFileName()).replaceFirst("(?i)\\.java$", "");
-        Matcher titled = NUMBER_AND_TITLE.matcher(plain(file.getParent().getFileName()));
-        boolean isTitle = titled.matches() && titled.group(2).equals(name);
-        // From the file outwards. Above the folder that was named, only a judge's name alone counts.
-        List<String> folders = new ArrayList<>();
-        for (Path at = isTitle ? file.getParent().getParent() : file.getParent();
-                at.getFileName() != null;
-                at = at.getParent()) {
-            String folder = plain(at.getFileName());
-            if ((at.startsWith(top) && !at.equals(top))
-                    || OTHER_JUDGE.matcher(folder).matches()
-                    || THIS_JUDGE.matcher(folder).matches()) {
-                folders.add(folder);
-            } else if (at.equals(top)) {
-                folders.add(NUMBER.matcher(folder).replaceAll(""));
+        Optional<String> judge =
+                nearestJudge(top, isNamedByTitle ? file.getParent().getParent() : file);
+        if (judge.filter(OTHER_JUDGE.asPredicate()).isPresent()) {
+            throw new Doubt("it lies under another judge's name, " + judge.get());
+        } else if (isNamedByTitle) {
+            return new SolutionPath(titled.group(1), name, true);
+        }
+        Optional<SolutionPath> found = firstNumber(WHOLE_DATE.matcher(name).replaceAll(" "));
+        if (found.isEmpty() || !BAEKJOON.matcher(name).find()) {
+            found = withFolders(found, top, file, dates);
+        }
+        SolutionPath path =
+                found.orElseThrow(() -> new Doubt("its path has no problem number below the folder that you gave"));
+        if (judge.isEmpty() && name.matches("(?i)solution.*")) {
+            throw new Doubt("SWEA wants the name Solution, and nothing in its path says Baekjoon", path.number);
+        }
+        return path;
+    }
+
+    /** Above the folder that the user gave, a name counts only if it is a judge's name and nothing more. */
+    private static Optional<String> nearestJudge(Path top, Path start) {
+        return Stream.iterate(start, Objects::nonNull, Path::getParent)
+                .filter(at -> at.startsWith(top)
+                        ? ANY_JUDGE.matcher(plain(at)).find()
+                        : ANY_JUDGE.matcher(plain(at)).matches())
+                .map(SolutionPath::plain)
+                .findFirst();
+    }
+
+    private static Optional<SolutionPath> firstNumber(String name) throws Doubt {
+        Matcher number = NUMBER.matcher(name);
+        if (!number.find()) {
+            return Optional.empty();
+        }
+        String before = name.substring(0, number.start());
+        String after = name.substring(number.end());
+        boolean isIntroduced =
+                before.matches("(?i).*main.*") || BAEKJOON.matcher(before).find();
+        if (Dates.couldBeDate(number.group())
+                && !isIntroduced
+                && NUMBER.matcher(after).find()) {
+            throw new Doubt("the name " + name + " has several numbers, and the first may be a date");
+        }
+        String title = after.replaceFirst("^번?[-_. \\])]*", "");
+        boolean isSure = before.isEmpty() && after.startsWith(". ");
+        return Optional.of(new SolutionPath(
+                number.group(1), isSure ? title : title.replace('_', ' ').strip(), isSure));
+    }
+
+    /** The folders give the number if the file's name has none. All numbers that are not dates must agree. */
+    private static Optional<SolutionPath> withFolders(Optional<SolutionPath> inName, Path top, Path file, Dates dates)
+            throws Doubt {
+        Optional<SolutionPath> found = inName;
+        Optional<Doubt> date = Optional.empty();
+        for (Path folder : folders(top, file)) {
+            SolutionPath own = firstNumber(withoutRanges(folder)).orElse(null);
+            if (own == null) {
+                continue;
+            }
+            if (isDate(own, folder, file, dates)) {
+                date = date.or(() -> Optional.of(
+                        new Doubt("the number of its folder " + plain(folder) + " may be a date", own.number)));
+            } else if (found.isPresent() && !found.get().number.equals(own.number)) {
+                throw new Doubt("its path has several numbers, " + own.number + " and " + found.get().number);
+            } else if (found.isEmpty() || found.get().title.isEmpty() || own.isTitleSure) {
+                found = Optional.of(own);
             }
         }
-        refuseOtherJudge(Stream.concat(Stream.of(isTitle ? "" : name), folders.stream()));
-        return isTitle ? new SolutionPath(Integer.parseInt(titled.group(1)), name) : fromNumbers(name, folders);
-    }
-
-    private static void refuseOtherJudge(Stream<String> names) {
-        names.filter(THIS_JUDGE.asPredicate().or(OTHER_JUDGE.asPredicate()))
-                .findFirst()
-                .filter(OTHER_JUDGE.asPredicate())
-                .ifPresent(name -> {
-                    throw new ToolException("it lies under another judge's name, " + name);
-                });
-    }
-
-    private static SolutionPath fromNumbers(String name, List<String> folders) {
-        Set<Integer> numbers = new TreeSet<>(numbers(name));
-        boolean isMarked = !numbers.isEmpty() && THIS_JUDGE.matcher(name).find();
-        boolean saysNothing = numbers.isEmpty() && !name.matches("(?i)(main|solution)[\\d_]*");
-        String title = title(name);
-        for (String folder : folders) {
-            // A number that may be a date counts for no file that has a name of its own.
-            boolean counts = !isMarked
-                    && (!saysNothing
-                            || THIS_JUDGE.matcher(folder).find()
-                            || !DATE.matcher(folder).find());
-            if (counts && numbers.addAll(numbers(RANGE.matcher(folder).replaceAll(" ")))) {
-                title = title(folder);
-            }
+        if (found.isEmpty() && date.isPresent()) {
+            throw date.get();
         }
-        if (numbers.size() != 1) {
-            throw new ToolException(
-                    numbers.isEmpty() ? "its path has no problem number" : "its path has several numbers, " + numbers);
-        }
-        return new SolutionPath(numbers.iterator().next(), title);
+        return found;
     }
 
-    private static List<Integer> numbers(String name) {
-        return NUMBER.matcher(name)
-                .results()
-                .map(found -> Integer.valueOf(found.group(1)))
+    private static boolean isDate(SolutionPath own, Path folder, Path file, Dates dates) {
+        if (own.isTitleSure || BAEKJOON.matcher(plain(folder)).find() || !Dates.couldBeDate(own.number)) {
+            return false;
+        }
+        return switch (dates.around(folder)) {
+            case DATES -> true;
+            case MAYBE_DATES ->
+                !(folder.equals(file.getParent()) && plain(file).matches("(?i)(main|solution)_?\\d?\\.java"));
+            case PROBLEMS -> false;
+        };
+    }
+
+    /** The folders between the file and {@code top}, from the file outwards. */
+    static List<Path> folders(Path top, Path file) {
+        return Stream.iterate(file.getParent(), at -> !at.equals(top), Path::getParent)
                 .toList();
     }
 
-    private static String title(String name) {
-        String[] around = NUMBER.split(name, 2);
-        String rest = around.length < 2
-                ? ""
-                : around[1].replaceFirst("^번?[-_. \\])]*", "").replace('_', ' ').strip();
-        return NO_TITLE.matcher(rest).matches() ? "" : rest;
+    static String withoutRanges(Path folder) {
+        return RANGE.matcher(plain(folder)).replaceAll(" ");
     }
 
-    /** macOS takes Hangul apart, and the extension writes its spaces as U+2005. */
-    private static String plain(Path name) {
-        return Normalizer.normalize(String.valueOf(name), Normalizer.Form.NFC).replaceAll("\\p{Zs}", " ");
+    /** macOS takes Hangul apart, and the extension writes U+2005 for a space and full-width forms for symbols. */
+    private static String plain(Path path) {
+        return Normalizer.normalize(String.valueOf(path.getFileName()), Normalizer.Form.NFC)
+                .replaceAll("\\p{Zs}", " ")
+                .codePoints()
+                .map(c -> c >= '！' && c <= '～' ? c - '！' + '!' : c)
+                .collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append)
+                .toString();
     }
 
     /** A short name counts only as a word of its own. */
-    private static Pattern word(String shortNames, String longNames) {
+    private static Pattern judge(String shortNames, String longNames) {
         return Pattern.compile("(?i)(?<![a-z])(" + shortNames + ")(?![a-z])|" + longNames);
     }
 }
