@@ -251,8 +251,9 @@
         </property>
       </activation>
       <properties>
-        <!-- Maven must know the problem's folder before any of our code has been compiled. -->
-        <problem.folder>(?i)(?=p[_\d])(p_?)?\Q${problem}\E</problem.folder>
+        <!-- Maven must know the problem's folder before any of our code has been compiled.
+             The clean plugin would take a backslash in this pattern for a folder separator. -->
+        <problem.folder>(?i)(?=p[_0-9])(p_?)?${problem}</problem.folder>
         <main.files>%regex[(common|kit|workbench|${problem.folder})\W[^-]*java]</main.files>
         <test.files>%regex[(problems|support|${problem.folder})\W.*java]</test.files>
         <surefire.includes>%regex[(problems|${problem.folder})\W(.*\W)?(Test\w*|\w*Tests?|\w*TestCase)\.class]</surefire.includes>
@@ -277,7 +278,7 @@
                       <directory>target/classes</directory>
                       <includes>
                         <!-- So that the problem is compiled again, even if only a helper has changed. -->
-                        <include>%regex[${problem.folder}\W.*class]</include>
+                        <include>%regex[${problem.folder}[^a-z0-9_].*class]</include>
                         <!-- This build leaves it missing, so that the next full build compiles everything. -->
                         <include>workbench/package-info.class</include>
                       </includes>
