@@ -2,7 +2,6 @@ package workbench.process;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.ObjectOutputStream;
 import java.io.Serializable;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
@@ -34,7 +33,7 @@ public final class ResidentJvm<H extends Serializable> implements Closeable {
 
     private final H host;
     private ProcessTree process;
-    private ObjectOutputStream requests;
+    private Wire requests;
     private BlockingQueue<Object> replies;
     private Object reply;
 
@@ -69,9 +68,9 @@ public final class ResidentJvm<H extends Serializable> implements Closeable {
     private void start() throws IOException, InterruptedException {
         close();
         process = ProcessTree.start(builder);
-        requests = Wire.to(process.root().getOutputStream());
+        requests = new Wire(process.root().getOutputStream());
         replies = Wire.from(process.root().getInputStream(), died());
-        Wire.send(requests, host);
+        requests.send(host);
         // So that the start counts against no budget.
         exchange(unused -> true, Watchdog.ofTime(Limits.GENEROUS.time()));
         if (reply instanceof CallFailure failure) {
@@ -81,11 +80,11 @@ public final class ResidentJvm<H extends Serializable> implements Closeable {
     }
 
     private void exchange(Call<H, ?> call, Watchdog watchdog) throws IOException, InterruptedException {
-        Wire.send(requests, call);
+        requests.send(call);
         Ending ending =
                 watchdog.watch(process, System.nanoTime(), true, this::receive).ending();
         if (ending != Ending.EXITED) {
-            Wire.send(requests, ResidentMain.WHERE);
+            requests.send(ResidentMain.WHERE);
             receive(1, TimeUnit.SECONDS);
             reply = new CallFailure(
                     ending,

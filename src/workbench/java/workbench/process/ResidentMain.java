@@ -5,7 +5,6 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.ObjectInputStream;
-import java.io.ObjectOutputStream;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.concurrent.ExecutionException;
@@ -17,7 +16,7 @@ final class ResidentMain {
     /** Asks for the stack of the call that is running. */
     static final String WHERE = "where";
 
-    private final ObjectOutputStream replies = Wire.to(new FileOutputStream(FileDescriptor.out));
+    private final Wire replies = new Wire(new FileOutputStream(FileDescriptor.out));
     private final ExecutorService caller = Executors.newSingleThreadExecutor();
     private final Thread callerThread = caller.submit(Thread::currentThread).get();
 
@@ -64,7 +63,7 @@ final class ResidentMain {
 
     private synchronized void reply(Object reply) {
         try {
-            Wire.send(replies, reply);
+            replies.send(reply);
         } catch (IOException | OutOfMemoryError e) {
             Runtime.getRuntime().halt(1);
         }

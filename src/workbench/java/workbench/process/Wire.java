@@ -11,45 +11,45 @@ import java.nio.charset.StandardCharsets;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 
-/** The stream to or from a resident JVM. A long text goes as bytes, which is quicker than its characters. */
-final class Wire {
+/** The stream to or from a resident JVM. An object that was sent must not change, because the stream remembers it. */
+final class Wire extends ObjectOutputStream {
     private static final int LONG_TEXT = 1 << 12;
 
-    private static final class Utf8 implements Serializable {
-        private static final long serialVersionUID = 1L;
+    /** A reset frees what both sides remember, but then every class is described again, which is slow. */
+    private static final int WEIGHT_PER_RESET = 8 << 20;
 
-        private final byte[] bytes;
-
-        Utf8(String text) {
-            bytes = text.getBytes(StandardCharsets.UTF_8);
-        }
-
+    /** A long text goes as bytes, which is quicker than its characters. */
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Utf8(byte[] bytes) implements Serializable {
         private Object readResolve() {
             return new String(bytes, StandardCharsets.UTF_8);
         }
     }
 
-    private Wire() {}
+    /** A rough count of the bytes that both sides remember. */
+    private long weight;
 
-    static ObjectOutputStream to(OutputStream target) throws IOException {
-        ObjectOutputStream objects = new ObjectOutputStream(new BufferedOutputStream(target, 1 << 16)) {
-            {
-                enableReplaceObject(true);
-            }
-
-            @Override
-            protected Object replaceObject(Object object) {
-                return object instanceof String text && text.length() > LONG_TEXT ? new Utf8(text) : object;
-            }
-        };
-        objects.flush(); // the other side waits for the stream's header
-        return objects;
+    Wire(OutputStream target) throws IOException {
+        super(new BufferedOutputStream(target, 1 << 16));
+        enableReplaceObject(true);
+        flush(); // the other side waits for the stream's header
     }
 
-    static void send(ObjectOutputStream stream, Object message) throws IOException {
-        stream.reset();
-        stream.writeObject(message);
-        stream.flush();
+    @Override
+    protected Object replaceObject(Object object) {
+        weight += object instanceof byte[] bytes ? bytes.length : LONG_TEXT;
+        return object instanceof String text && text.length() > LONG_TEXT
+                ? new Utf8(text.getBytes(StandardCharsets.UTF_8))
+                : object;
+    }
+
+    void send(Object message) throws IOException {
+        if (weight > WEIGHT_PER_RESET) {
+            reset();
+            weight = 0;
+        }
+        writeObject(message);
+        flush();
     }
 
     /** The messages as they arrive, and {@code last} when the stream ends or holds something else. */
