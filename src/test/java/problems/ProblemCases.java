@@ -30,7 +30,6 @@ import workbench.process.Limits;
 import workbench.process.Run;
 import workbench.process.Runner;
 import workbench.process.Scratch;
-import workbench.spec.Fault;
 import workbench.spec.SpecRunner;
 import workbench.spec.TimeBudgets;
 
@@ -68,7 +67,7 @@ record ProblemCases(Problem problem) {
         return DynamicTest.dynamicTest(name, () -> {
             try {
                 body.execute();
-            } catch (AssertionError | CompileException | ToolException | Fault e) {
+            } catch (AssertionError | CompileException | ToolException e) {
                 throw new AssertionError(
                         "%s: %s%nTo set this problem aside, add solved=false to %s"
                                 .formatted(name, e.getMessage(), Checkout.REPOSITORY.show(problem.settingsFile())),

@@ -15,7 +15,7 @@ import workbench.problem.Repository;
 
 /** This repository, as Maven has compiled it. */
 public final class Checkout {
-    public static final Repository REPOSITORY = Repository.around(Path.of(""));
+    public static final Repository REPOSITORY = Repository.around(Path.of("")).orElseThrow();
 
     /** The ID that {@code -Dproblem} names. */
     public static final Optional<String> NAMED = Optional.ofNullable(System.getProperty("problem"));

@@ -117,7 +117,8 @@ final class WorkbenchSpeed {
                     SpecRunner spec = new SpecRunner(problem, TimeBudgets.USUAL, scratch)) {
                 if (Checkout.isShipped(problem)) {
                     Submission submission = Submission.of(Solution.of(problem, Optional.empty()), scratch);
-                    String smallest = spec.generate(new long[0], new ChoicePlan.Smallest()).input;
+                    String smallest =
+                            spec.generate(new long[0], ChoicePlan.SMALLEST).input();
                     long start = System.nanoTime();
                     long cases = Untimed.search(spec, submission, STRESS_CASES, scratch)
                             .cases();

@@ -1,7 +1,7 @@
 package workbench;
 
 /** A usage or tool error, as opposed to a verdict on a solution. The message is one line for the user. */
-public final class ToolException extends RuntimeException {
+public class ToolException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
     public ToolException(String message) {

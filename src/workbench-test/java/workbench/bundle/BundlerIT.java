@@ -117,40 +117,39 @@ class BundlerIT {
     }
 
     @Test
-    void leavesOutTheCommentsThatPointToPrunedCode() throws Exception {
-        sandbox.source("p1/Other.java", "package p1; class Other { broken }");
-        sandbox.source("p1/Main.java", """
+    void leavesOutAHelpersJavadocThatMayPointToPrunedCode() throws Exception {
+        sandbox.source("p1/Helper.java", """
                 package p1;
                 /**
-                 * Stays, like {@link #main} and {@link String}.
+                 * Goes.
                  *
-                 * <p>Goes with {@link Other}.
-                 *
-                 * <pre>Main.unused();</pre>
-                 *
-                 * <pre>Main.main(null);</pre>
-                 *
-                 * @see #used(long)
+                 * <pre>Helper.unused();</pre>
                  */
-                public class Main {
-                    /** */
-                    public static void main(String[] args) { used(1); }
+                class Helper {
                     /** Unlike {@link #unused}, it is called. */
-                    static void used(int n) {}
-                    static void used(long n) {}
+                    static void used() { plain(); }
+                    /** Stays. */
+                    static void plain() {}
                     static void unused() {}
                 }
                 """);
-        assertThat(Checkout.bundle(sandbox.problem(1))).isEqualTo("""
-                /**
-                 * Stays, like {@link #main} and {@link String}.
-                 *
-                 * <pre>Main.main(null);</pre>
-                 */
+        sandbox.source("p1/Main.java", """
+                package p1;
+                /** Stays with its {@link Helper}. */
                 public class Main {
-                    /** */
-                    public static void main(String[] args) { used(1); }
-                    static void used(int n) {}
+                    public static void main(String[] args) { Helper.used(); }
+                }
+                """);
+        assertThat(Checkout.bundle(sandbox.problem(1))).isEqualTo("""
+                /** Stays with its {@link Helper}. */
+                public class Main {
+                    public static void main(String[] args) { Helper.used(); }
+                }
+
+                class Helper {
+                    static void used() { plain(); }
+                    /** Stays. */
+                    static void plain() {}
                 }
                 """);
     }

@@ -34,7 +34,7 @@ class JudgeAndBundleIT {
 
     @Test
     void findsTheRepositoryFromASubFolder() {
-        assertThat(Repository.around(main.getParent())).isEqualTo(sandbox.repository);
+        assertThat(Repository.around(main.getParent())).contains(sandbox.repository);
     }
 
     @Test

@@ -85,7 +85,8 @@ class ScriptIT {
 
     @Test
     void theWarmUpThatFillsTheClassArchiveIsAccepted() {
-        Repository warmUp = Repository.around(sandbox.path("src/workbench/warm-up"));
+        Repository warmUp =
+                Repository.around(sandbox.path("src/workbench/warm-up")).orElseThrow();
         assertThat(Cli.run(warmUp, Untimed.BUDGETS, "judge", 1).expect(Exit.SUCCESS))
                 .contains("1: AC");
     }

@@ -32,10 +32,10 @@ class ShrinkerIT {
     private static String shrink(ProblemSpec spec, long seed, Inputs.Trial trial) throws Exception {
         Choices random = Choices.largest(seed);
         Draft draft = Draft.generate(spec, new long[0], random);
-        while (!trial.fails(draft.input)) {
+        while (!trial.fails(draft.input())) {
             draft = Draft.generate(spec, new long[0], random);
         }
-        List<String> steps = new ArrayList<>(List.of(draft.input));
+        List<String> steps = new ArrayList<>(List.of(draft.input()));
         new Shrinker((prefix, rest) -> Draft.generate(spec, prefix, rest.choices()), draft, trial, steps::add)
                 .shrink(Duration.ofMinutes(1));
         return steps.get(steps.size() - 1);

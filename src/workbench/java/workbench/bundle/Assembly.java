@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
@@ -20,6 +21,9 @@ import workbench.compile.Place;
 
 /** Puts the kept classes into one file: imports, Main, then the helpers in the order in which Main reaches them. */
 final class Assembly {
+    /** In a helper, such Javadoc may point to code that was left out. */
+    private static final Pattern POINTING_JAVADOC = Pattern.compile("(?s)/\\*\\*.*(\\{@link|@see|<pre>).*");
+
     private final Model model;
     private final Reachability reached;
     private final TypeElement main;
@@ -82,12 +86,12 @@ final class Assembly {
         }
         file(path).setPublic(path, renamed.equals(Optional.of(type)));
         file(path).rename(path, names.of(type), reached::isKept);
-        prune(path);
 
         List<TreePath> earlier = preamble(path);
         List<? extends Tree> types = path.getCompilationUnit().getTypeDecls();
         int index = types.indexOf(path.getLeaf());
         types.subList(0, index).forEach(before -> earlier.add(new TreePath(path.getParentPath(), before)));
+        prune(path, endOfLast(earlier, path));
         int end = index == types.size() - 1 ? Model.text(path).length() : endOfLast(List.of(path), path);
         addParagraph(file(path).lines(new Span(endOfLast(earlier, path), end)));
     }
@@ -104,27 +108,38 @@ final class Assembly {
         lines.add(new Line("}", whole));
     }
 
-    private void prune(TreePath type) {
-        EditedFile file = file(type);
-        removeStaleComments(type);
+    /** Takes a declaration that is kept, and where the code before it ends. */
+    private void prune(TreePath declaration, int codeEnd) {
+        EditedFile file = file(declaration);
+        Span comments = file.lexer.commentsBefore(codeEnd, model.start(declaration));
+        boolean isHelper = !declaration
+                .getCompilationUnit()
+                .equals(model.declarations.get(main).getCompilationUnit());
+        if (isHelper
+                && POINTING_JAVADOC
+                        .matcher(file.lexer.text())
+                        .region(comments.start(), comments.end())
+                        .matches()) {
+            file.remove(comments);
+        }
+        if (!(declaration.getLeaf() instanceof ClassTree type)) {
+            return;
+        }
         int previousEnd = file.lexer
-                .find("{", model.after(type, Model.header((ClassTree) type.getLeaf())))
+                .find("{", model.after(declaration, Model.header(type)))
                 .end();
-        for (TreePath member : Model.members(type)) {
+        for (TreePath member : Model.members(declaration)) {
+            // The fields of "int a, b;" overlap.
+            int before = Math.min(previousEnd, model.start(member));
             if (!reached.isKept(model.element(member))) {
-                // The fields of "int a, b;" overlap.
-                file.remove(file.lexer.withComments(Math.min(previousEnd, model.start(member)), model.span(member)));
-            } else if (member.getLeaf() instanceof ClassTree) {
-                prune(member);
-            } else if (model.element(member) != null && model.end(member) >= 0) {
-                removeStaleComments(member);
+                int start =
+                        file.lexer.commentsBefore(before, model.start(member)).start();
+                file.remove(new Span(start, file.lexer.afterTrailingComment(model.end(member))));
+            } else if (model.end(member) >= 0) {
+                prune(member, before);
             }
             previousEnd = Math.max(previousEnd, model.end(member));
         }
-    }
-
-    private void removeStaleComments(TreePath declaration) {
-        new StaleComments(model, reached).in(declaration).forEach(file(declaration)::remove);
     }
 
     private void addParagraph(List<Line> paragraph) {

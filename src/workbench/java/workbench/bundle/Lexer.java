@@ -18,19 +18,18 @@ record Lexer(String text) {
                 "cannot find '" + token + "' in the source; is it written with Unicode escapes?");
     }
 
-    /** A declaration with the comments that belong to it. The code before it ends at {@code previousEnd}. */
-    Span withComments(int previousEnd, Span declaration) {
+    /** The comments that belong to the declaration at {@code code}. The code before it ends at {@code previousEnd}. */
+    Span commentsBefore(int previousEnd, int code) {
         List<Span> comments = new ArrayList<>();
-        for (int at = previousEnd; at < declaration.start; at = tokenEnd(at)) {
+        for (int at = previousEnd; at < code; at = tokenEnd(at)) {
             if (isComment(at)) {
                 comments.add(0, new Span(at, tokenEnd(at)));
             }
         }
-        int start = declaration.start;
+        int start = code;
         for (Span comment : comments) {
-            boolean trailsPrevious =
-                    lineEnds(previousEnd, comment.start) == 0 && lineEnds(comment.end, declaration.start) > 0;
-            boolean javadoc = text.startsWith("/**", comment.start) && start == declaration.start;
+            boolean trailsPrevious = lineEnds(previousEnd, comment.start) == 0 && lineEnds(comment.end, code) > 0;
+            boolean javadoc = text.startsWith("/**", comment.start) && start == code;
             if (trailsPrevious
                     || !text.substring(comment.end, start).isBlank()
                     || (lineEnds(comment.end, start) > 1 && !javadoc)) {
@@ -38,7 +37,7 @@ record Lexer(String text) {
             }
             start = comment.start;
         }
-        return new Span(start, afterTrailingComment(declaration.end));
+        return new Span(start, start == code ? code : comments.get(0).end);
     }
 
     /** The end of the line if only comments follow {@code end} on it, and otherwise {@code end}. */

@@ -5,10 +5,10 @@ import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.Tree;
-import com.sun.source.util.DocTrees;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
+import com.sun.source.util.Trees;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -30,7 +30,7 @@ import workbench.compile.Place;
 
 /** The user's sources with every name resolved. */
 final class Model {
-    final DocTrees trees;
+    final Trees trees;
     final Elements elements;
     final Types types;
     /** Every class and member that could be left out. Local classes go with the code around them. */
@@ -38,7 +38,7 @@ final class Model {
 
     Model(Compilation compilation) {
         JavacTask task = compilation.task();
-        trees = DocTrees.instance(task);
+        trees = Trees.instance(task);
         elements = task.getElements();
         types = task.getTypes();
         for (CompilationUnitTree unit : compilation.units()) {

@@ -1,6 +1,8 @@
 package workbench.cli;
 
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -17,7 +19,9 @@ import workbench.judge.Judge;
 import workbench.judge.Skip;
 import workbench.judge.Submission;
 import workbench.judge.Verdict;
+import workbench.problem.OutputFiles;
 import workbench.problem.Problem;
+import workbench.problem.SourceText;
 import workbench.process.Scratch;
 import workbench.spec.SpecRunner;
 
@@ -81,18 +85,16 @@ final class JudgeCommand implements Callable<Integer> {
         Problem problem = target.problem();
         problem.requireJudgeable();
         Solution solution = target.solution(source.file);
-        Optional<SubmitFile> submitFile =
-                solution.isMain() ? Optional.of(new SubmitFile(workbench, problem)) : Optional.empty();
         Submission submission;
         try {
             submission = Submission.of(solution, scratch);
         } catch (CompileException e) {
             workbench.out.println(workbench.compileError(problem, e));
-            submitFile.ifPresent(SubmitFile::delete);
+            updateSubmitFile(solution, Optional.empty());
             return Exit.VERDICT;
         }
         String bundle = submission.bundle().text();
-        submitFile.ifPresent(file -> file.write(bundle));
+        updateSubmitFile(solution, Optional.of(bundle));
         workbench.warn(problem);
         try (SpecRunner spec = new SpecRunner(problem, workbench.budgets, scratch)) {
             Judge judge = new Judge(problem, problem.settings(), spec);
@@ -105,10 +107,34 @@ final class JudgeCommand implements Callable<Integer> {
             if (summary.verdict() == Verdict.UNCHECKED || !summary.errors().isEmpty()) {
                 return Exit.ERROR;
             }
-            if (summary.verdict() == Verdict.AC && !ids.isEmpty()) {
-                submitFile.ifPresent(file -> file.recommend(bundle));
+            if (summary.verdict() == Verdict.AC && solution.isMain() && !ids.isEmpty()) {
+                // Another command may have replaced the file while the cases ran.
+                String file = Workbench.showFromHere(problem.submitFile());
+                workbench.out.println(
+                        holds(problem.submitFile(), bundle)
+                                ? "Submit: " + file
+                                : file + " has changed: it does not hold the code that was judged. Run judge again.");
             }
             return summary.verdict() == Verdict.AC ? Exit.SUCCESS : Exit.VERDICT;
         }
+    }
+
+    /** Without a bundle, the file is removed. Only the problem's own Main ever changes it. */
+    private void updateSubmitFile(Solution solution, Optional<String> bundle) {
+        Path file = solution.problem().submitFile();
+        OutputFiles files = new OutputFiles(solution.problem().repository(), List.of());
+        try {
+            if (solution.isMain() && bundle.isEmpty()) {
+                files.delete(file);
+            } else if (solution.isMain() && !holds(file, bundle.get())) {
+                files.write(file, bundle.get());
+            }
+        } catch (IOException | ToolException e) {
+            workbench.err.println("warning: the file to submit is not up to date: " + Workbench.describe(e));
+        }
+    }
+
+    private static boolean holds(Path file, String bundle) {
+        return Files.isRegularFile(file) && SourceText.read(file).equals(bundle);
     }
 }

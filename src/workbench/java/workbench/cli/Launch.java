@@ -8,6 +8,7 @@ import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import workbench.problem.Repository;
 import workbench.process.Program;
 
 /** How the workbench was started: with {@code java -jar}, or by the script {@code wb} or {@code wb.cmd}. */
@@ -18,8 +19,10 @@ final class Launch {
     private Launch() {}
 
     /** The repository that the script lies in. */
-    static Optional<Path> home() {
-        return Optional.ofNullable(System.getProperty("workbench.home")).map(Path::of);
+    static Optional<Repository> home() {
+        return Optional.ofNullable(System.getProperty("workbench.home"))
+                .map(Path::of)
+                .flatMap(Repository::around);
     }
 
     /** The words that start it again. */
@@ -44,7 +47,7 @@ final class Launch {
         FileTime built = Files.getLastModifiedTime(Program.WORKBENCH_CODE);
         for (String source : List.of("src/workbench", "src/main/java/kit", "pom.xml")) {
             try (Stream<Path> newer = Files.find(
-                    home().orElseThrow().resolve(source),
+                    home().orElseThrow().root().resolve(source),
                     Integer.MAX_VALUE,
                     (file, attributes) -> attributes.lastModifiedTime().compareTo(built) > 0)) {
                 if (newer.findAny().isPresent()) {

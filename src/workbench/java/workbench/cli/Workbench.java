@@ -10,7 +10,6 @@ import java.util.Locale;
 import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 import workbench.ToolException;
@@ -21,7 +20,6 @@ import workbench.judge.Visible;
 import workbench.problem.Problem;
 import workbench.problem.Repository;
 import workbench.process.Cleanup;
-import workbench.spec.Fault;
 import workbench.spec.TimeBudgets;
 
 /** The command line. */
@@ -34,7 +32,7 @@ import workbench.spec.TimeBudgets;
             "This is no sandbox: solutions run with your own rights."
         },
         mixinStandardHelpOptions = true,
-        versionProvider = Workbench.Version.class,
+        version = "workbench ${sys:workbench.version}",
         scope = ScopeType.INHERIT,
         subcommands = {
             ListenCommand.class,
@@ -71,6 +69,8 @@ public final class Workbench {
         }
         // Numbers in messages have the same digits everywhere.
         Locale.setDefault(Locale.ROOT);
+        System.setProperty(
+                "workbench.version", String.valueOf(Workbench.class.getPackage().getImplementationVersion()));
         System.exit(new Workbench(Terminal.ofThisProcess(), TimeBudgets.USUAL).execute(args));
     }
 
@@ -95,8 +95,10 @@ public final class Workbench {
     }
 
     Repository repository() {
-        return Repository.around(
-                root, Launch.home().filter(unused -> root.toString().isEmpty()));
+        return Repository.around(root)
+                .or(() -> root.toString().isEmpty() ? Launch.home() : Optional.empty())
+                .orElseThrow(() -> new ToolException("no src/main/java and testdata at or above "
+                        + root.toAbsolutePath().normalize() + "; name the repository with --root"));
     }
 
     /** Call this before any class that needs the compiler is loaded. */
@@ -110,19 +112,12 @@ public final class Workbench {
     /** A command that runs this workbench again on a repository, quoted for a shell. */
     String command(Repository repository, String... args) {
         List<String> words = new ArrayList<>(Launch.words());
-        if (!root.toString().isEmpty() || !isDefault(repository)) {
+        if (!root.toString().isEmpty()
+                || !Repository.around(root).or(Launch::home).equals(Optional.of(repository))) {
             words.addAll(List.of("--root", Shell.path(repository.root())));
         }
         words.addAll(List.of(args));
         return Shell.command(words);
-    }
-
-    private boolean isDefault(Repository repository) {
-        try {
-            return repository.equals(repository());
-        } catch (ToolException none) {
-            return false;
-        }
     }
 
     void warn(Problem problem) throws IOException {
@@ -156,7 +151,7 @@ public final class Workbench {
     /** Reports an error in one line. */
     int fail(Throwable error) {
         Cleanup.haltIfEnding();
-        String message = Visible.text(describe(error).replaceAll("\\R", " "));
+        String message = Visible.text(describe(error).replaceAll("\\R", "; "));
         // Java puts this character for each byte of a path that the locale cannot decode.
         boolean garbled = (message + System.getProperty("user.dir")).contains("\uFFFD");
         err.println("error: " + message
@@ -165,7 +160,7 @@ public final class Workbench {
     }
 
     static String describe(Throwable error) {
-        if (error instanceof ToolException || error instanceof Fault) {
+        if (error instanceof ToolException) {
             return error.getMessage();
         }
         if (error instanceof FileSystemException file) {
@@ -173,12 +168,5 @@ public final class Workbench {
             return "cannot use " + file.getFile() + ": " + reason;
         }
         return error instanceof IOException ? "cannot read or write: " + error.getMessage() : error.toString();
-    }
-
-    static final class Version implements IVersionProvider {
-        @Override
-        public String[] getVersion() {
-            return new String[] {"workbench " + Workbench.class.getPackage().getImplementationVersion()};
-        }
     }
 }

@@ -41,9 +41,4 @@ public final class CompileException extends Exception {
                 .toList();
         return String.join("\n", lines) + (mistakes.size() > MAX_SHOWN ? "\nand more errors" : "");
     }
-
-    /** For an error in code that is not the solution, which is no verdict and gets one line. */
-    public String describeInOneLine(Repository repository) {
-        return describe(repository).replace("\n", "; ");
-    }
 }

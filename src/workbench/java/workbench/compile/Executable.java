@@ -31,7 +31,7 @@ public record Executable(Classes classes, String mainClass) {
                 return of(asSource.withRelease(Runtime.version().feature()));
             }
         } catch (CompileException e) {
-            throw new ToolException(role + " does not compile: " + e.describeInOneLine(problem.repository()), e);
+            throw new ToolException(role + " does not compile: " + e.describe(problem.repository()), e);
         }
     }
 

@@ -10,23 +10,18 @@ import workbench.spec.Fault;
 /** Turns a run into a verdict, for the tests and the workbench alike. */
 public record Grader(Settings settings, Optional<Checker> checker) {
     public Outcome grade(Result.Case test, Run run) {
-        return failure(run)
-                .or(() -> test.expected().map(expected -> check(test.input(), expected, run.output())))
-                .orElse(new Outcome(Verdict.UNCHECKED, "answer not checked"));
-    }
-
-    /** Judges time, memory and the exit code, but not the output. */
-    private Optional<Outcome> failure(Run run) {
         Limits limits = settings.limits();
-        return Optional.ofNullable(
-                switch (run.ending()) {
-                    case OVER_TIME ->
-                        new Outcome(Verdict.TLE, "over " + limits.time().toMillis() + " ms" + clock(run));
-                    case OVER_MEMORY -> new Outcome(Verdict.MLE, "over " + (limits.memoryBytes() >> 20) + " MB");
-                    case OVER_OUTPUT ->
-                        new Outcome(Verdict.OLE, "over " + (Limits.OUTPUT_BYTES >> 20) + " MB of output");
-                    case EXITED -> run.exitCode() == 0 ? null : crash(run);
-                });
+        return switch (run.ending()) {
+            case OVER_TIME -> new Outcome(Verdict.TLE, "over " + limits.time().toMillis() + " ms" + clock(run));
+            case OVER_MEMORY -> new Outcome(Verdict.MLE, "over " + (limits.memoryBytes() >> 20) + " MB");
+            case OVER_OUTPUT -> new Outcome(Verdict.OLE, "over " + (Limits.OUTPUT_BYTES >> 20) + " MB of output");
+            case EXITED ->
+                run.exitCode() != 0
+                        ? new Outcome(run.ranOutOfMemory() ? Verdict.MLE : Verdict.RE, "exit code " + run.exitCode())
+                        : test.expected()
+                                .map(expected -> check(test.input(), expected, run.output()))
+                                .orElse(Outcome.UNCHECKED);
+        };
     }
 
     /** Judges the output alone. */
@@ -53,9 +48,5 @@ public record Grader(Settings settings, Optional<Checker> checker) {
                         : ", asleep, blocked or starved by a busy machine: it used " + cpu.toMillis()
                                 + " ms of CPU time")
                 .orElse(" by the wall clock; CPU time is not available on this system");
-    }
-
-    private static Outcome crash(Run run) {
-        return new Outcome(run.ranOutOfMemory() ? Verdict.MLE : Verdict.RE, "exit code " + run.exitCode());
     }
 }

@@ -85,9 +85,7 @@ public final class Judge {
         }
         chosen.stream()
                 .filter(i -> i < stored.size())
-                .map(stored::get)
-                .filter(StoredCase::hasAnswer)
-                .forEach(StoredCase::answer);
+                .forEach(i -> stored.get(i).answerIfAny());
         return chosen;
     }
 
@@ -100,7 +98,7 @@ public final class Judge {
             Case test = number < stored.size() ? Case.of(stored.get(number)) : generate(number - stored.size());
             Run run = submission.run(test.input(), grader.settings().limits());
             Outcome outcome = grader.grade(test, run);
-            if (outcome.verdict() == Verdict.UNCHECKED && test.expected().isEmpty()) {
+            if (outcome.equals(Outcome.UNCHECKED)) {
                 String cause = test.stored().isPresent() ? "it has no answer file" : spec.whyNoAnswer();
                 outcome = new Outcome(Verdict.UNCHECKED, outcome.reason() + ": " + cause);
             }
@@ -127,7 +125,7 @@ public final class Judge {
             throw e.on("case " + name);
         }
         try {
-            return Case.generated(name, input, spec.answer(input, spec.budgets().judging()));
+            return Case.generated(name, input, spec.answer(input, spec.budgets.judging()));
         } catch (Fault e) {
             throw blame(e, Case.generated(name, input, Optional.empty()));
         }

@@ -11,6 +11,7 @@ import workbench.spec.Fault;
  */
 public record Outcome(Verdict verdict, String reason, Optional<Lines> difference, Optional<Fault> checkerFault) {
     static final Outcome ACCEPTED = new Outcome(Verdict.AC, "");
+    public static final Outcome UNCHECKED = new Outcome(Verdict.UNCHECKED, "answer not checked");
 
     /** A line of each, from 1. */
     public record Lines(int expected, int actual) {}

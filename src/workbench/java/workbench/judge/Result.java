@@ -17,11 +17,7 @@ public record Result(Case test, Run run, Outcome outcome) {
      */
     public record Case(String name, String input, Optional<String> expected, Optional<StoredCase> stored) {
         public static Case of(StoredCase stored) {
-            return new Case(
-                    stored.name(),
-                    stored.input(),
-                    Optional.of(stored).filter(StoredCase::hasAnswer).map(StoredCase::answer),
-                    Optional.of(stored));
+            return new Case(stored.name(), stored.input(), stored.answerIfAny(), Optional.of(stored));
         }
 
         public static Case generated(String name, String input, Optional<String> expected) {

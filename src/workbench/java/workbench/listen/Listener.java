@@ -25,18 +25,6 @@ import workbench.problem.Repository;
 public final class Listener implements Closeable {
     static final int MAX_BODY_BYTES = 8 << 20;
 
-    /** A request that is not taken, with the status that says why. */
-    private static final class Refusal extends Exception {
-        private static final long serialVersionUID = 1L;
-
-        private final int status;
-
-        Refusal(int status, String reason) {
-            super("refused " + reason);
-            this.status = status;
-        }
-    }
-
     private final Inbox inbox;
     private final Consumer<Receipt> onStored;
     private final Consumer<Exception> onError;
@@ -84,15 +72,41 @@ public final class Listener implements Closeable {
 
     private void handle(HttpExchange exchange) throws IOException {
         try (exchange) {
-            int status;
-            try {
-                status = store(read(exchange));
-            } catch (Refusal e) {
-                onError.accept(new ToolException(e.getMessage(), e));
-                status = e.status;
-            }
-            exchange.sendResponseHeaders(status, -1);
+            exchange.sendResponseHeaders(receive(exchange), -1);
         }
+    }
+
+    /** Returns the HTTP status. */
+    private int receive(HttpExchange exchange) throws IOException {
+        Headers headers = exchange.getRequestHeaders();
+        // A page can send JSON only after asking with OPTIONS, and cannot hide or choose its Origin.
+        if (!headers.getOrDefault("Origin", List.of()).stream()
+                .allMatch(origin -> origin.matches("(?i)[a-z-]+-extension://.*"))) {
+            return refuse(HttpURLConnection.HTTP_FORBIDDEN, "a request from a web page");
+        }
+        if (!exchange.getRequestMethod().equals("POST")) {
+            return refuse(HttpURLConnection.HTTP_BAD_METHOD, "a request that is not a POST");
+        }
+        if (!String.valueOf(headers.getFirst("Content-Type")).matches("(?i)\\s*application/json\\s*(;.*)?")) {
+            return refuse(HttpURLConnection.HTTP_UNSUPPORTED_TYPE, "a request whose content type is not JSON");
+        }
+        byte[] body = exchange.getRequestBody().readNBytes(MAX_BODY_BYTES + 1);
+        if (body.length > MAX_BODY_BYTES) {
+            return refuse(HttpURLConnection.HTTP_ENTITY_TOO_LARGE, "a body of over " + (MAX_BODY_BYTES >> 20) + " MB");
+        }
+        try {
+            CharSequence json = StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(body));
+            return store(Parcel.parse(json.toString()));
+        } catch (ToolException e) {
+            return refuse(HttpURLConnection.HTTP_BAD_REQUEST, "a body that is not a problem: " + e.getMessage());
+        } catch (CharacterCodingException e) {
+            return refuse(HttpURLConnection.HTTP_BAD_REQUEST, "a body that is not UTF-8");
+        }
+    }
+
+    private int refuse(int status, String what) {
+        onError.accept(new ToolException("refused " + what));
+        return status;
     }
 
     private int store(Parcel parcel) {
@@ -102,36 +116,6 @@ public final class Listener implements Closeable {
         } catch (IOException | RuntimeException e) {
             onError.accept(e);
             return HttpURLConnection.HTTP_INTERNAL_ERROR;
-        }
-    }
-
-    private static Parcel read(HttpExchange exchange) throws IOException, Refusal {
-        Headers headers = exchange.getRequestHeaders();
-        // A page can send JSON only after asking with OPTIONS, and cannot hide or choose its Origin.
-        if (!headers.getOrDefault("Origin", List.of()).stream()
-                .allMatch(origin -> origin.matches("(?i)[a-z-]+-extension://.*"))) {
-            throw new Refusal(HttpURLConnection.HTTP_FORBIDDEN, "a request from a web page");
-        }
-        if (!exchange.getRequestMethod().equals("POST")) {
-            throw new Refusal(HttpURLConnection.HTTP_BAD_METHOD, "a request that is not a POST");
-        }
-        if (!String.valueOf(headers.getFirst("Content-Type")).matches("(?i)\\s*application/json\\s*(;.*)?")) {
-            throw new Refusal(HttpURLConnection.HTTP_UNSUPPORTED_TYPE, "a request whose content type is not JSON");
-        }
-        byte[] body = exchange.getRequestBody().readNBytes(MAX_BODY_BYTES + 1);
-        if (body.length > MAX_BODY_BYTES) {
-            throw new Refusal(
-                    HttpURLConnection.HTTP_ENTITY_TOO_LARGE, "a body of over " + (MAX_BODY_BYTES >> 20) + " MB");
-        }
-        try {
-            return Parcel.parse(StandardCharsets.UTF_8
-                    .newDecoder()
-                    .decode(ByteBuffer.wrap(body))
-                    .toString());
-        } catch (ToolException e) {
-            throw new Refusal(HttpURLConnection.HTTP_BAD_REQUEST, "a body that is not a problem: " + e.getMessage());
-        } catch (CharacterCodingException e) {
-            throw new Refusal(HttpURLConnection.HTTP_BAD_REQUEST, "a body that is not UTF-8");
         }
     }
 

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.function.Predicate;
 import workbench.problem.Address;
 import workbench.problem.CaseFolder;
+import workbench.problem.CaseWriter;
 import workbench.problem.Problem;
 import workbench.problem.Repository;
 
@@ -60,7 +61,7 @@ final class Placement {
             if (isSure
                     || hasTitle.test(problem)
                     || (stored.cases().isEmpty() && !parcel.isOneOfMany())
-                    || stored.hasAnyInputOf(parcel.samples())) {
+                    || CaseWriter.hasAnyInput(stored, parcel.samples())) {
                 return problem;
             }
         }

@@ -75,11 +75,6 @@ public record CaseFolder(Path folder, List<StoredCase> cases, List<Path> unused)
         return CaseWriter.add(this, stem, texts);
     }
 
-    public boolean hasAnyInputOf(List<CaseText> texts) {
-        Set<String> stored = CaseWriter.byInput(this, texts).keySet();
-        return texts.stream().anyMatch(text -> stored.contains(CaseWriter.key(text.input())));
-    }
-
     private static Optional<String> match(Pattern pattern, Path folder, Path file) {
         Matcher matcher = pattern.matcher(relative(folder, file));
         if (!matcher.matches()) {

@@ -44,21 +44,21 @@ public final class CaseWriter {
         return added;
     }
 
-    /** The stored cases, by the {@link #key} of their inputs. Those far longer than any of the texts are not read. */
-    static Map<String, List<StoredCase>> byInput(CaseFolder cases, List<CaseText> texts) {
-        long maxBytes = 1024
-                + 4L
-                        * texts.stream()
-                                .mapToInt(text -> text.input().length())
-                                .max()
-                                .orElse(0);
+    public static boolean hasAnyInput(CaseFolder cases, List<CaseText> texts) {
+        Map<String, List<StoredCase>> known = byInput(cases, texts);
+        return texts.stream().anyMatch(text -> known.containsKey(key(text.input())));
+    }
+
+    /** The stored cases, by the {@link #key} of their inputs. Files far longer than all the texts are not read. */
+    private static Map<String, List<StoredCase>> byInput(CaseFolder cases, List<CaseText> texts) {
+        long length = texts.stream().mapToLong(text -> text.input().length()).sum();
         return cases.cases().stream()
-                .filter(stored -> stored.inputFile().toFile().length() <= maxBytes)
+                .filter(stored -> stored.inputFile().toFile().length() <= 1024 + 4 * length)
                 .collect(Collectors.groupingBy(stored -> key(stored.input())));
     }
 
     /** What an editor or a web page changes does not count. Any other blank may matter to a solution. */
-    static String key(String input) {
+    private static String key(String input) {
         String text = TextFiles.withLfLineEnds(input).replace(CaseText.NO_BREAK_SPACE, ' ');
         return text.endsWith("\n") ? text : text + "\n";
     }

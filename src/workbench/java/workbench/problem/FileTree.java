@@ -16,21 +16,20 @@ public final class FileTree {
     /** Leaves out dot files and dot folders. It follows links, but enters no folder twice. */
     public static List<Path> filesBelow(Path folder) throws IOException {
         List<Path> files = new ArrayList<>();
-        collect(folder, files, new HashSet<>());
+        if (Files.exists(folder)) {
+            collect(folder, files, new HashSet<>());
+        }
         return files;
     }
 
-    private static void collect(Path folder, List<Path> files, Set<Path> entered) throws IOException {
-        if (Files.isDirectory(folder) && entered.add(folder.toRealPath())) {
-            try (Stream<Path> entries = Files.list(folder)) {
-                for (Path entry : entries.filter(
-                                path -> !path.getFileName().toString().startsWith("."))
-                        .sorted()
-                        .toList()) {
-                    if (Files.isDirectory(entry)) {
+    private static void collect(Path path, List<Path> files, Set<Path> entered) throws IOException {
+        if (!Files.isDirectory(path)) {
+            files.add(path);
+        } else if (entered.add(path.toRealPath())) {
+            try (Stream<Path> entries = Files.list(path)) {
+                for (Path entry : entries.sorted().toList()) {
+                    if (!entry.getFileName().toString().startsWith(".")) {
                         collect(entry, files, entered);
-                    } else {
-                        files.add(entry);
                     }
                 }
             }

@@ -1,34 +1,18 @@
 package workbench.problem;
 
 import java.io.IOException;
-import java.nio.file.FileVisitOption;
-import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.SimpleFileVisitor;
-import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Stream;
+import java.util.regex.Pattern;
 import workbench.ToolException;
 
 /** Writes what the workbench makes, but never over a file of the project or one of a command's inputs. */
 public record OutputFiles(Repository repository, List<Path> inputs) {
-    private static final List<String> KEPT = List.of(
-            "src",
-            "testdata",
-            "templates",
-            "docs",
-            "pom.xml",
-            "README.md",
-            "wb",
-            "wb.cmd",
-            ".ci",
-            ".github",
-            ".mvn",
-            ".editorconfig",
-            ".gitattributes",
-            ".gitignore");
+    /** The names, in the repository's root, of the files and folders that are never overwritten. */
+    private static final Pattern KEPT = Pattern.compile("src|testdata|templates|pom\\.xml|README\\.md|wb(\\.cmd)?"
+            + "|\\.(ci|mvn|editorconfig|git|github|gitattributes|gitignore)");
 
     public Path write(Path file, String text) throws IOException {
         // First, since a path such as new/../src leads somewhere only once its folders exist.
@@ -48,38 +32,29 @@ public record OutputFiles(Repository repository, List<Path> inputs) {
         if (!Files.isRegularFile(file)) {
             return;
         }
-        if (file.toRealPath().startsWith(repository.root().toRealPath().resolve(".git"))) {
-            throw refusal(file);
+        Path real = file.toRealPath();
+        List<Path> kept = new ArrayList<>(inputs);
+        for (String name : repository.root().toFile().list()) {
+            // Pictures and bundles may be written under docs again and again, but the pages are kept.
+            if (KEPT.matcher(name).matches()
+                    || (name.equals("docs") && real.toString().endsWith(".md"))) {
+                kept.add(repository.root().resolve(name));
+            }
         }
-        for (Path top : Stream.concat(inputs.stream(), KEPT.stream().map(repository.root()::resolve))
-                .toList()) {
-            // Only the pages of the manual: pictures and bundles may be written there again and again.
-            if (!top.endsWith("docs") || file.toRealPath().toString().endsWith(".md")) {
-                refuseIfBelow(top, file);
+        for (Path top : kept) {
+            if (Files.exists(top) && (real.startsWith(top.toRealPath()) || isLinkedFrom(top, file))) {
+                throw new ToolException("will not overwrite " + file + ": it is a file of the project, or an input");
             }
         }
     }
 
-    /** Compares files and not their paths, so that neither a symbolic nor a hard link hides one. */
-    private static void refuseIfBelow(Path top, Path file) throws IOException {
-        long size = Files.size(file);
-        Files.walkFileTree(top, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, new SimpleFileVisitor<>() {
-            @Override
-            public FileVisitResult visitFile(Path kept, BasicFileAttributes attributes) throws IOException {
-                if (attributes.isRegularFile() && attributes.size() == size && Files.isSameFile(kept, file)) {
-                    throw refusal(file);
-                }
-                return FileVisitResult.CONTINUE;
+    /** A symbolic or a hard link gives a file a second path. */
+    private static boolean isLinkedFrom(Path top, Path file) throws IOException {
+        for (Path other : top.endsWith(".git") ? List.<Path>of() : FileTree.filesBelow(top)) {
+            if (Files.exists(other) && Files.isSameFile(other, file)) {
+                return true;
             }
-
-            @Override
-            public FileVisitResult visitFileFailed(Path missingOrLooping, IOException e) {
-                return FileVisitResult.CONTINUE;
-            }
-        });
-    }
-
-    private static ToolException refusal(Path file) {
-        return new ToolException("will not overwrite " + file + ": it is a file of the project, or an input");
+        }
+        return false;
     }
 }

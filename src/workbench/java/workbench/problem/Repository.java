@@ -17,25 +17,13 @@ public record Repository(Path root) {
     private static final Pattern BUILD_RELEASE = Pattern.compile("<maven.compiler.release>(\\d\\d)<");
     private static final int DEFAULT_BUILD_RELEASE = 17;
 
-    /** The checkout that holds {@code folder}. */
-    public static Repository around(Path folder) {
-        return around(folder, Optional.empty());
-    }
-
-    /** The same or, if there is none, the one that holds {@code fallback}. */
-    public static Repository around(Path folder, Optional<Path> fallback) {
-        Path start = folder.toAbsolutePath().normalize();
-        if (!Files.isDirectory(start)) {
+    /** The checkout that holds a file or a folder. */
+    public static Optional<Repository> around(Path path) {
+        Path start = path.toAbsolutePath().normalize();
+        if (!Files.exists(start)) {
             throw new ToolException(start + ": no such folder");
         }
-        return above(start)
-                .or(() -> fallback.flatMap(Repository::above))
-                .orElseThrow(() -> new ToolException(
-                        "no src/main/java and testdata at or above " + start + "; name the repository with --root"));
-    }
-
-    private static Optional<Repository> above(Path start) {
-        return Stream.iterate(start.normalize(), Objects::nonNull, Path::getParent)
+        return Stream.iterate(start, Objects::nonNull, Path::getParent)
                 .map(Repository::new)
                 .filter(Repository::exists)
                 .findFirst();
@@ -49,7 +37,7 @@ public record Repository(Path root) {
 
     /** The problem that an absolute path is a folder of, or lies in. */
     public static Optional<Problem> problemHolding(Path path) {
-        return above(path)
+        return around(path)
                 .flatMap(repository -> Stream.of(repository.sources(), repository.testdata())
                         .filter(path::startsWith)
                         .flatMap(top -> repository

@@ -2,6 +2,7 @@ package workbench.problem;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import workbench.ToolException;
 
 /** An input file in {@code testdata}, and the files beside it that claim to be its answer. */
@@ -12,6 +13,10 @@ public record StoredCase(String name, Path inputFile, List<Path> answerFiles) {
 
     public boolean hasAnswer() {
         return !answerFiles.isEmpty();
+    }
+
+    public Optional<String> answerIfAny() {
+        return hasAnswer() ? Optional.of(answer()) : Optional.empty();
     }
 
     public String answer() {

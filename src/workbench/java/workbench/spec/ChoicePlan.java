@@ -8,14 +8,9 @@ public interface ChoicePlan extends Serializable {
     /** As {@code valueRoom}: no bound at all. */
     long ANY_VALUE = -1;
 
-    Choices choices();
+    ChoicePlan SMALLEST = Choices::smallest;
 
-    record Smallest() implements ChoicePlan {
-        @Override
-        public Choices choices() {
-            return Choices.smallest();
-        }
-    }
+    Choices choices();
 
     /** Every size as large as {@code sizeRoom} allows. After a thousand they turn random, so that a retry can end. */
     record Full(Seeded rest) implements ChoicePlan {

@@ -7,32 +7,23 @@ import java.util.stream.LongStream;
 import kit.Choices;
 import kit.ProblemSpec;
 
-/** A generated input and the choices that made it, each stored as its unsigned distance from its minimum. */
-public final class Draft implements Serializable {
-    private static final long serialVersionUID = 1L;
-
-    public final String input;
-    public final long[] choices;
-    /** The largest of the choices that were sizes. */
-    public final long largestSize;
-
-    /** The widest range that a size was asked from. */
-    public final long widestSize;
-
-    private Draft(String input, Recorder recorder) {
-        this.input = Objects.requireNonNull(input, "it returned null");
-        choices = recorder.made.build().toArray();
-        largestSize = recorder.largestSize;
-        widestSize = recorder.widestSize;
-    }
-
+/**
+ * A generated input and the choices that made it.
+ *
+ * @param choices each as its unsigned distance from its minimum
+ * @param largestSize the largest of the choices that were sizes
+ * @param widestSize the widest range that a size was asked from
+ */
+@SuppressWarnings("ArrayRecordComponent")
+public record Draft(String input, long[] choices, long largestSize, long widestSize) implements Serializable {
     /**
      * Generates with the choices of {@code prefix}, each lowered to its maximum if need be, and then those of
      * {@code rest}. So any prefix at all gives a legal input.
      */
     public static Draft generate(ProblemSpec spec, long[] prefix, Choices rest) {
         Recorder recorder = new Recorder(prefix, rest);
-        return new Draft(spec.generate(recorder), recorder);
+        String input = Objects.requireNonNull(spec.generate(recorder), "it returned null");
+        return new Draft(input, recorder.made.build().toArray(), recorder.largestSize, recorder.widestSize);
     }
 
     /** Shorter text comes first, then fewer choices, then lower ones. */

@@ -4,7 +4,7 @@ import workbench.ToolException;
 import workbench.process.Run.Ending;
 
 /** A Spec or a Figure failed. That is never a verdict on the solution. The message starts with its file and line. */
-public final class Fault extends RuntimeException {
+public final class Fault extends ToolException {
     private static final long serialVersionUID = 1L;
 
     public final Ending ending;

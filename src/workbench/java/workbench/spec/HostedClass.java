@@ -56,11 +56,8 @@ final class HostedClass<C> implements Closeable {
 
         C instance() throws ReflectiveOperationException {
             if (instance == null) {
-                Object loaded = new FolderLoader(Path.of(folder), SHARED)
-                        .loadClass(className)
-                        .getConstructor()
-                        .newInstance();
-                instance = type.cast(type == ProblemSpec.class ? new CachedSpec((ProblemSpec) loaded) : loaded);
+                Class<?> loaded = new FolderLoader(Path.of(folder), SHARED).loadClass(className);
+                instance = type.cast(loaded.getConstructor().newInstance());
             }
             return instance;
         }
@@ -105,7 +102,7 @@ final class HostedClass<C> implements Closeable {
             Host<C> host = new Host<>(compilation.generate().writeTo(scratch), className, type);
             return Optional.of(new HostedClass<>(problem, file, written, host));
         } catch (CompileException e) {
-            throw new ToolException(e.describeInOneLine(problem.repository()), e);
+            throw new ToolException(e.describe(problem.repository()), e);
         }
     }
 
@@ -116,10 +113,8 @@ final class HostedClass<C> implements Closeable {
         } catch (CallFailure e) {
             if (e.metChangedClass) {
                 // All else has just been compiled together, so only a shared type can be out of date.
-                throw new ToolException(
-                        "kit has changed since this workbench was built; rebuild it with mvn -q package -DskipTests, or use ./wb ("
-                                + part + " " + e.getMessage() + ")",
-                        e);
+                throw new ToolException("kit has changed since this workbench was built; rebuild it with"
+                        + " mvn -q package -DskipTests, or use ./wb (" + part + " " + e.getMessage() + ")");
             }
             throw new Fault(
                     e.ending, place(e.getStackTrace()).show(problem.repository()) + ": " + part + " " + e.getMessage());

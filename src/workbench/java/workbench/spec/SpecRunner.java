@@ -3,11 +3,11 @@ package workbench.spec;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import kit.Checker;
 import kit.FixedCase;
 import kit.ProblemSpec;
@@ -21,50 +21,51 @@ public final class SpecRunner implements Closeable {
     /** Enough for any recursion of a brute force. */
     public static final String STACK = "-Xss512m";
 
-    private final TimeBudgets budgets;
+    // These two are set only inside the Spec's JVM. The Spec is asked once, because its answers may share state.
+    private static List<FixedCase> fixedCases;
+    private static Checker checker;
+
+    public final TimeBudgets budgets;
+
+    private final Path file;
     private final Optional<HostedClass<ProblemSpec>> hosted;
-    private final boolean exists;
-    private final boolean hasGenerator;
-    private final boolean hasFixedCases;
-    private final boolean hasBruteForce;
     private final boolean hasChecker;
 
     public SpecRunner(Problem problem, TimeBudgets budgets, Scratch scratch) throws IOException {
         this.budgets = budgets;
-        exists = Files.exists(problem.source("Spec"));
-        hosted = exists && WrittenMethods.hasOnlyStubs(problem.source("Spec"))
+        file = problem.source("Spec");
+        hosted = Files.exists(file) && WrittenMethods.hasOnlyStubs(file)
                 ? Optional.empty()
                 : HostedClass.load(problem, "Spec", ProblemSpec.class, scratch);
-        Set<String> written = hosted.map(spec -> spec.written).orElse(Set.of());
-        hasGenerator = written.contains("generate");
-        hasFixedCases = written.contains("fixedCases");
-        hasBruteForce = written.contains("bruteForce");
-        hasChecker = written.contains("checker")
-                && call("checker", spec -> spec.checker().isPresent());
+        hasChecker = has("checker") && call("checker", spec -> checkerOf(spec) != null);
+    }
+
+    private boolean has(String method) {
+        return hosted.filter(spec -> spec.written.contains(method)).isPresent();
     }
 
     public boolean hasGenerator() {
-        return hasGenerator;
+        return has("generate");
     }
 
     public boolean hasBruteForce() {
-        return hasBruteForce;
+        return has("bruteForce");
     }
 
     /** Whether it can tell a right output. */
     public boolean canCheck() {
-        return hasBruteForce || hasChecker;
+        return hasBruteForce() || hasChecker;
     }
 
     public boolean hasCheckedCases() {
         return canCheck() && !fixedNames().isEmpty();
     }
 
-    /** Why it adds no cases to the stored ones, if so. */
+    /** Why it adds no cases to the stored cases, if so. */
     public String whyNoCases() {
-        return hasGenerator || hasFixedCases
+        return hasGenerator() || has("fixedCases")
                 ? "the Spec has no fixed cases"
-                : exists ? "the Spec has no generator yet" : "there is no Spec";
+                : Files.exists(file) ? "the Spec has no generator yet" : "there is no Spec";
     }
 
     /** Why {@link #answer} gave none, if so. */
@@ -73,17 +74,15 @@ public final class SpecRunner implements Closeable {
     }
 
     public List<String> fixedNames() {
-        return hasGenerator || hasFixedCases
+        return hasGenerator() || has("fixedCases")
                 ? call(
                         "fixedCases",
-                        spec -> List.copyOf(
-                                spec.fixedCases().stream().map(FixedCase::name).toList()))
+                        spec -> casesOf(spec).stream().map(FixedCase::name).toList())
                 : List.of();
     }
 
     public String fixedInput(int index) {
-        return call(
-                "the generator", spec -> spec.fixedCases().get(index).input().get());
+        return call("the generator", spec -> casesOf(spec).get(index).input().get());
     }
 
     /** See {@link Draft#generate}. */
@@ -93,7 +92,7 @@ public final class SpecRunner implements Closeable {
 
     /** A right output, or nothing: see {@link #whyNoAnswer}. With a checker alone, it is "". */
     public Optional<String> answer(String input, Duration budget) {
-        if (!hasBruteForce) {
+        if (!hasBruteForce()) {
             return hasChecker ? Optional.of("") : Optional.empty();
         }
         try {
@@ -111,18 +110,22 @@ public final class SpecRunner implements Closeable {
     }
 
     private Optional<String> fault(String input, String expected, String actual) {
-        // As a list, since an Optional cannot be sent.
-        List<String> faults = call(
-                "the checker",
-                spec -> Objects.requireNonNull(
-                                spec.checker().orElseThrow().fault(input, expected, actual), "it returned null")
-                        .stream()
-                        .toList());
+        // As a list, because an Optional cannot be sent.
+        List<String> faults = call("the checker", spec -> {
+            Optional<String> fault = checkerOf(spec).fault(input, expected, actual);
+            return Objects.requireNonNull(fault, "it returned null").stream().toList();
+        });
         return faults.stream().findFirst();
     }
 
-    public TimeBudgets budgets() {
-        return budgets;
+    private static List<FixedCase> casesOf(ProblemSpec spec) {
+        fixedCases = fixedCases == null ? spec.fixedCases() : fixedCases;
+        return fixedCases;
+    }
+
+    private static Checker checkerOf(ProblemSpec spec) {
+        checker = checker == null ? spec.checker().orElse(null) : checker;
+        return checker;
     }
 
     private <R> R call(String part, ResidentJvm.Call<ProblemSpec, R> call) {

@@ -49,14 +49,14 @@ public final class GrowingInputs implements Inputs {
         boolean small = !fills && (characters > count * CHARACTERS_PER_CASE || random.between(0, 1) == 0);
         long room = room(small ? Math.min(reached, random.between(1, SMALL_LEVEL)) : reached);
         ChoicePlan.Seeded seeded = new ChoicePlan.Seeded(random.between(0, Long.MAX_VALUE), room, valueRoom);
-        plan = count == 0 ? new ChoicePlan.Smallest() : fills ? new ChoicePlan.Full(seeded) : seeded;
+        plan = count == 0 ? ChoicePlan.SMALLEST : fills ? new ChoicePlan.Full(seeded) : seeded;
         last = generator.generate(new long[0], plan);
         count++;
-        characters += last.input.length();
+        characters += last.input().length();
         filledRoom = fills ? room : filledRoom;
-        widestSize = Math.max(widestSize, last.widestSize);
-        askedChoices |= last.choices.length > 0;
-        return last.input;
+        widestSize = Math.max(widestSize, last.widestSize());
+        askedChoices |= last.choices().length > 0;
+        return last.input();
     }
 
     private long room(int level) {
@@ -77,9 +77,9 @@ public final class GrowingInputs implements Inputs {
     @Override
     public boolean isRepeatable() {
         return askedChoices
-                && IntStream.range(0, last.input.length() < CHARACTERS_PER_CASE ? 20 : 1)
+                && IntStream.range(0, last.input().length() < CHARACTERS_PER_CASE ? 20 : 1)
                         .allMatch(unused ->
-                                generator.generate(new long[0], plan).input.equals(last.input));
+                                generator.generate(new long[0], plan).input().equals(last.input()));
     }
 
     @Override
@@ -102,10 +102,10 @@ public final class GrowingInputs implements Inputs {
     /** Keeps later inputs smaller than the last: in their sizes or, once those are at their least, in their values. */
     @Override
     public void wasTooLarge() {
-        if (last.largestSize > 0) {
-            maxSizeRoom = last.largestSize <= STEPWISE ? last.largestSize - 1 : last.largestSize / 2;
+        if (last.largestSize() > 0) {
+            maxSizeRoom = last.largestSize() <= STEPWISE ? last.largestSize() - 1 : last.largestSize() / 2;
         } else {
-            long half = Arrays.stream(last.choices)
+            long half = Arrays.stream(last.choices())
                     .map(choice -> choice >>> 1)
                     .max()
                     .orElse(0);

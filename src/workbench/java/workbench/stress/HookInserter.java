@@ -28,7 +28,7 @@ final class HookInserter extends MethodVisitor {
     static Classes apply(Classes classes) {
         Map<String, byte[]> rewritten = new HashMap<>();
         classes.byName().forEach((className, code) -> {
-            ClassWriter writer = new ClassWriter(0);
+            ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
             ClassVisitor eachMethod = new ClassVisitor(Opcodes.ASM9, writer) {
                 @Override
                 public MethodVisitor visitMethod(
@@ -57,7 +57,11 @@ final class HookInserter extends MethodVisitor {
         } else {
             super.visitMethodInsn(opcode, owner, name, type, isInterface);
         }
-        if (isMakingStream && owner.equals(STREAM) && name.equals("<init>")) {
+        if (owner.equals(STREAM) && name.equals("getChannel")) {
+            // A channel does not lead to the buffer, so it counts as one more descriptor that was not redirected.
+            super.visitMethodInsn(Opcodes.INVOKESTATIC, HOOKS, "out", "()Ljava/io/FileDescriptor;", false);
+            super.visitInsn(Opcodes.POP);
+        } else if (isMakingStream && owner.equals(STREAM) && name.equals("<init>")) {
             isMakingStream = false;
             super.visitMethodInsn(Opcodes.INVOKESTATIC, HOOKS, "redirect", "(L" + STREAM + ";)L" + STREAM + ";", false);
         }

@@ -4,7 +4,6 @@ import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.nio.channels.FileChannel;
 import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicInteger;
 import workbench.process.OutputBuffer;
@@ -50,33 +49,7 @@ public final class Hooks {
             return stream;
         }
         DEAD_ENDS.decrementAndGet();
-        return new FileOutputStream(stream.getFD()) {
-            @Override
-            public void write(int b) {
-                output.write(b);
-            }
-
-            @Override
-            public void write(byte[] bytes) {
-                output.write(bytes, 0, bytes.length);
-            }
-
-            @Override
-            public void write(byte[] bytes, int offset, int length) {
-                output.write(bytes, offset, length);
-            }
-
-            @Override
-            public void close() {
-                output.close();
-            }
-
-            @Override
-            public FileChannel getChannel() {
-                DEAD_ENDS.incrementAndGet();
-                return super.getChannel();
-            }
-        };
+        return output;
     }
 
     /** Ends the case. The output is closed first, because a real exit runs no catch or finally block that could print. */

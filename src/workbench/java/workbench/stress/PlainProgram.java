@@ -42,33 +42,27 @@ public final class PlainProgram implements Closeable {
 
     /** What it prints as a brute force, or nothing if it runs out of time or memory. */
     Optional<String> answer(String input, Duration budget) throws IOException, InterruptedException {
-        return output(worker.run(input, budget, true));
+        return output(worker.run(input, budget, true), budget);
     }
 
     Optional<String> answerInFreshJvm(String input, Duration budget) throws IOException, InterruptedException {
-        return output(Runner.run(program, input, Limits.ofTime(budget)));
+        return output(Runner.run(program, input, Limits.ofTime(budget)), budget);
     }
 
     /** What it prints as a generator. */
     String generate(int seed, Duration budget) throws IOException, InterruptedException {
-        String given = ", with the argument " + seed;
         Run run = worker.run("", budget, true, String.valueOf(seed));
         if (failed(run) || run.output().isEmpty()) {
-            throw fault(
-                    run,
-                    run.ending() == Run.Ending.OVER_TIME
-                            ? "did not end in " + budget.toMillis() + " ms"
-                            : "printed nothing",
-                    given);
+            throw fault(run, budget, ", with the argument " + seed);
         }
         return run.output();
     }
 
-    private Optional<String> output(Run run) {
+    private Optional<String> output(Run run, Duration budget) {
         if (run.ending() == Run.Ending.OVER_TIME || run.ranOutOfMemory()) {
             return Optional.empty();
         } else if (failed(run)) {
-            throw fault(run, "failed", "");
+            throw fault(run, budget, "");
         }
         return Optional.of(run.output());
     }
@@ -80,17 +74,18 @@ public final class PlainProgram implements Closeable {
                 || run.errors().contains(Run.UNCAUGHT);
     }
 
-    private Fault fault(Run run, String otherwise, String given) {
+    private Fault fault(Run run, Duration budget, String given) {
         String line = ownFrame.matcher(run.errors())
                 .results()
                 .map(frame -> frame.group(1))
                 .findFirst()
                 .orElse("");
-        String what = run.ending() == Run.Ending.OVER_OUTPUT
-                ? "printed too much"
-                : run.ending() == Run.Ending.EXITED && run.exitCode() != 0
-                        ? "exited with " + run.exitCode()
-                        : otherwise;
+        String what = switch (run.ending()) {
+            case OVER_TIME -> "did not end in " + budget.toMillis() + " ms";
+            case OVER_MEMORY -> "ran out of memory";
+            case OVER_OUTPUT -> "printed too much";
+            case EXITED -> run.exitCode() != 0 ? "exited with " + run.exitCode() : "printed nothing";
+        };
         what = StackTrace.find(run.errors(), "")
                 .map(trace -> "threw " + trace.exception())
                 .orElse(what);

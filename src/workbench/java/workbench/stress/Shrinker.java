@@ -50,12 +50,12 @@ final class Shrinker {
 
     /** Takes the largest step down that still fails, for each of the first {@code count} choices. */
     private void lowerEach(int count) throws IOException, InterruptedException {
-        for (int at = 0; at < Math.min(count, best.choices.length) && hasTime(); at++) {
-            long step = best.choices[at];
-            while (step != 0 && at < best.choices.length) {
-                long[] lowered = best.choices.clone();
+        for (int at = 0; at < Math.min(count, best.choices().length) && hasTime(); at++) {
+            long step = best.choices()[at];
+            while (step != 0 && at < best.choices().length) {
+                long[] lowered = best.choices().clone();
                 lowered[at] -= step;
-                step = attempt(lowered) && at < best.choices.length ? best.choices[at] : step >>> 1;
+                step = attempt(lowered) && at < best.choices().length ? best.choices()[at] : step >>> 1;
             }
         }
     }
@@ -63,9 +63,9 @@ final class Shrinker {
     /** For choices that must move together, such as a size and a position near the far end. */
     private void lowerPairs() throws IOException, InterruptedException {
         for (int first = 0; first < EARLY; first++) {
-            for (int second = first + 1; second < Math.min(EARLY, best.choices.length); second++) {
-                if (best.choices[first] != 0 && best.choices[second] != 0) {
-                    long[] lowered = best.choices.clone();
+            for (int second = first + 1; second < Math.min(EARLY, best.choices().length); second++) {
+                if (best.choices()[first] != 0 && best.choices()[second] != 0) {
+                    long[] lowered = best.choices().clone();
                     lowered[first]--;
                     lowered[second]--;
                     attempt(lowered);
@@ -76,15 +76,15 @@ final class Shrinker {
 
     /** A lower size may fail only with other contents, so this draws them anew. */
     private void redrawAfterLowering() throws IOException, InterruptedException {
-        for (int i = 0; i < FRESH_TRIES && best.choices.length > 0 && hasTime(); i++) {
-            int at = random.between(0, random.between(0, Math.min(EARLY, best.choices.length) - 1));
-            if (best.choices[at] > 0) {
+        for (int i = 0; i < FRESH_TRIES && best.choices().length > 0 && hasTime(); i++) {
+            int at = random.between(0, random.between(0, Math.min(EARLY, best.choices().length) - 1));
+            if (best.choices()[at] > 0) {
                 // Half of the tries hand a unit on to the next choice, as from a grid's rows to its columns.
-                boolean handOn = i % 2 == 0 && at + 1 < best.choices.length;
-                long[] prefix = Arrays.copyOf(best.choices, handOn ? at + 2 : at + 1);
+                boolean handOn = i % 2 == 0 && at + 1 < best.choices().length;
+                long[] prefix = Arrays.copyOf(best.choices(), handOn ? at + 2 : at + 1);
                 prefix[at] = handOn ? prefix[at] - 1 : random.between(0, prefix[at] - 1);
                 prefix[prefix.length - 1] += handOn ? 1 : 0;
-                long headroom = Arrays.stream(best.choices).limit(EARLY).max().orElseThrow() + 1;
+                long headroom = Arrays.stream(best.choices()).limit(EARLY).max().orElseThrow() + 1;
                 attempt(
                         prefix,
                         new ChoicePlan.Seeded(random.between(0, Long.MAX_VALUE), headroom, ChoicePlan.ANY_VALUE));
@@ -94,9 +94,9 @@ final class Shrinker {
 
     /** Deletes runs of choices, or else sets them to their minimum, from long runs to short ones. */
     private void dropChunks() throws IOException, InterruptedException {
-        for (int length = best.choices.length / 2; length > 0; length /= 2) {
-            for (int from = 0; from + length <= best.choices.length && hasTime(); from += length) {
-                long[] choices = best.choices;
+        for (int length = best.choices().length / 2; length > 0; length /= 2) {
+            for (int from = 0; from + length <= best.choices().length && hasTime(); from += length) {
+                long[] choices = best.choices();
                 long[] shorter = Arrays.copyOf(choices, choices.length - length);
                 System.arraycopy(choices, from + length, shorter, from, shorter.length - from);
                 if (!attemptDeletion(shorter, from, length)) {
@@ -123,7 +123,7 @@ final class Shrinker {
     }
 
     private boolean attempt(long[] choices) throws IOException, InterruptedException {
-        return attempt(choices, new ChoicePlan.Smallest());
+        return attempt(choices, ChoicePlan.SMALLEST);
     }
 
     private boolean attempt(long[] prefix, ChoicePlan rest) throws IOException, InterruptedException {
@@ -134,14 +134,14 @@ final class Shrinker {
         if (!candidate.isSimplerThan(best)) {
             return false;
         }
-        Boolean known = tried.get(candidate.input);
-        boolean fails = known != null ? known : trial.fails(candidate.input);
-        if (candidate.input.length() <= REMEMBERED_LENGTH) {
-            tried.put(candidate.input, fails);
+        Boolean known = tried.get(candidate.input());
+        boolean fails = known != null ? known : trial.fails(candidate.input());
+        if (candidate.input().length() <= REMEMBERED_LENGTH) {
+            tried.put(candidate.input(), fails);
         }
         if (fails) {
             best = candidate;
-            simpler.accept(best.input);
+            simpler.accept(best.input());
         }
         return fails;
     }

@@ -119,7 +119,7 @@ public final class Stress implements Closeable {
         }
         if (skipped == cases) {
             throw new ToolException("no case was checked: the brute force needs over "
-                    + spec.budgets().searching().toMillis()
+                    + spec.budgets.searching().toMillis()
                     + " ms, or too much memory, even for the first inputs (seed " + seed + ")");
         }
         return new Findings(cases, skipped, fingerprints.size(), falseAlarms, found, uncaught, error);
@@ -146,7 +146,7 @@ public final class Stress implements Closeable {
         AtomicReference<String> simplest = new AtomicReference<>(found.test().input());
         currentInput = Optional.empty();
         try {
-            inputs.simplify(input -> stillFails(input, timedOut), spec.budgets().shrinking(), simplest::set);
+            inputs.simplify(input -> stillFails(input, timedOut), spec.budgets.shrinking(), simplest::set);
         } catch (Fault e) {
             error = Optional.of(blame(e));
         }
@@ -160,35 +160,26 @@ public final class Stress implements Closeable {
     private boolean stillFails(String input, boolean timedOut) throws IOException, InterruptedException {
         Case test = solve(input);
         Duration wait = atMost(timedOut ? SHRINKING_TIME_OUT : SUSPECT_TIME);
-        Verdict verdict = Verdict.UNCHECKED;
-        if (!isSkipped(test)) {
-            Outcome outcome = grader.grade(test, worker.run(input, wait, !timedOut));
-            verdict = outcome.verdict();
-            if (outcome.checkerFault().isPresent()) {
-                throw outcome.checkerFault().get();
-            }
+        Outcome outcome = isSkipped(test) ? Outcome.UNCHECKED : grader.grade(test, worker.run(input, wait, !timedOut));
+        if (outcome.checkerFault().isPresent()) {
+            throw outcome.checkerFault().get();
         }
         currentInput = Optional.empty();
-        return verdict.isFailure() && (timedOut || verdict != Verdict.TLE);
+        return outcome.verdict().isFailure() && (timedOut || outcome.verdict() != Verdict.TLE);
     }
 
     private Result inFreshJvm(Case suspect) throws IOException, InterruptedException {
-        Case test = brute.isEmpty()
-                ? suspect
-                : Case.generated(
-                        suspect.name(),
-                        suspect.input(),
-                        brute.get()
-                                .answerInFreshJvm(
-                                        suspect.input(), spec.budgets().judging())
-                                .or(suspect::expected));
+        Optional<String> expected = brute.isPresent()
+                ? brute.get().answerInFreshJvm(suspect.input(), spec.budgets.judging())
+                : Optional.empty();
+        Case test = Case.generated(suspect.name(), suspect.input(), expected.or(suspect::expected));
         Run run = submission.run(test.input(), grader.settings().limits());
         return new Result(test, run, grader.grade(test, run));
     }
 
     private Case solve(String input) throws IOException, InterruptedException {
         currentInput = Optional.of(input);
-        Duration budget = spec.budgets().searching();
+        Duration budget = spec.budgets.searching();
         return Case.generated(
                 "stress", input, brute.isPresent() ? brute.get().answer(input, budget) : spec.answer(input, budget));
     }
