@@ -59,7 +59,7 @@ record ProblemCases(Problem problem) {
         if (!hasAnswers && !spec.hasCheckedCases() && !stored.isEmpty() && Checkout.NAMED.isPresent()) {
             tests.add(test(problem, problem.name(), () -> fail("no case has an answer to check")));
         }
-        return tests.stream().onClose(spec::close).onClose(scratch::close);
+        return tests.stream().onClose(scratch::close);
     }
 
     /** A failure says which test it is, and how to set the problem aside. */

@@ -30,7 +30,21 @@ public final class Untimed {
     private Untimed() {}
 
     public static Settings settings(Problem problem) {
-        return problem.settings().withLimits(Limits.GENEROUS);
+        return withLimits(problem.settings(), Limits.GENEROUS);
+    }
+
+    public static Settings withLimits(Settings own, Limits limits) {
+        return new Settings(
+                own.title(),
+                own.link(),
+                own.judge(),
+                own.io(),
+                own.stated(),
+                limits,
+                own.flags(),
+                own.matching(),
+                own.release(),
+                own.solved());
     }
 
     /** Someone's own file, for a problem. */
@@ -39,18 +53,15 @@ public final class Untimed {
     }
 
     public static Stress.Findings search(Problem problem, Path source, int cases) throws Exception {
-        try (Scratch scratch = Scratch.create();
-                SpecRunner spec = new SpecRunner(problem, BUDGETS, scratch)) {
-            return search(spec, submit(problem, source, scratch), cases, scratch);
+        try (Scratch scratch = Scratch.create()) {
+            return search(new SpecRunner(problem, BUDGETS, scratch), submit(problem, source, scratch), cases, scratch);
         }
     }
 
     public static Stress.Findings search(SpecRunner spec, Submission submission, int cases, Scratch scratch)
             throws Exception {
-        try (Stress stress = new Stress(
-                spec, Optional.empty(), settings(submission.solution().problem()), submission, 1, scratch)) {
-            return stress.search(new GrowingInputs(spec::generate, 1), Budget.ofCases(cases));
-        }
+        return new Stress(spec, Optional.empty(), settings(submission.solution().problem()), submission, 1, scratch)
+                .search(new GrowingInputs(spec::generate, 1), Budget.ofCases(cases));
     }
 
     /** Fails at the first case that does. */

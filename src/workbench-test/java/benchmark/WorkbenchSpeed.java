@@ -113,8 +113,8 @@ final class WorkbenchSpeed {
         System.out.println("| Problem | stress | A JVM a case | Ratio |");
         System.out.println("|---|--:|--:|--:|");
         for (Problem problem : Checkout.REPOSITORY.problems()) {
-            try (Scratch scratch = Scratch.create();
-                    SpecRunner spec = new SpecRunner(problem, TimeBudgets.USUAL, scratch)) {
+            try (Scratch scratch = Scratch.create()) {
+                SpecRunner spec = new SpecRunner(problem, TimeBudgets.USUAL, scratch);
                 if (Checkout.isShipped(problem)) {
                     Submission submission = Submission.of(Solution.of(problem, Optional.empty()), scratch);
                     String smallest =

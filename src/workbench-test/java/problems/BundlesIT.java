@@ -24,8 +24,8 @@ class BundlesIT {
     @ParameterizedTest(name = "{0}", allowZeroInvocations = true)
     @MethodSource("support.MainClass#shipped")
     void aShippedSolutionPassesEveryCase(MainClass main) throws Exception {
-        try (Scratch scratch = Scratch.create();
-                SpecRunner spec = new SpecRunner(main.problem(), Untimed.BUDGETS, scratch)) {
+        try (Scratch scratch = Scratch.create()) {
+            SpecRunner spec = new SpecRunner(main.problem(), Untimed.BUDGETS, scratch);
             Judge judge = new Judge(main.problem(), Untimed.settings(main.problem()), spec);
             Judge.Summary summary =
                     Untimed.judge(judge, Submission.of(main.solution(), scratch), judge.select(Optional.empty()));

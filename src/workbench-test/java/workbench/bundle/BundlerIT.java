@@ -17,9 +17,7 @@ import support.Checkout;
 import workbench.Sandbox;
 import workbench.compile.Compilation;
 import workbench.compile.CompileException;
-import workbench.compile.FolderLoader;
 import workbench.compile.SourceFile;
-import workbench.process.Scratch;
 
 /** Each Main here has a {@code run} method, which must return the same from the bundle as from the original files. */
 class BundlerIT {
@@ -380,9 +378,8 @@ class BundlerIT {
     }
 
     private Object run(SourceFile file, List<Path> sourcePath, String mainClass) throws Exception {
-        try (Compilation compilation = Compilation.analyze(file, sourcePath, 17);
-                Scratch scratch = Scratch.create()) {
-            ClassLoader loader = new FolderLoader(compilation.generate().writeTo(scratch), Set.of());
+        try (Compilation compilation = Compilation.analyze(file, sourcePath, 17)) {
+            ClassLoader loader = compilation.generate().newLoader(Set.of());
             return loader.loadClass(mainClass).getMethod("run").invoke(null);
         }
     }

@@ -94,7 +94,7 @@ class ScriptIT {
     /** This is how {@code wb.cmd} asks, because cmd cannot compare the ages of files. */
     @ParameterizedTest
     @CsvSource({
-        "src/workbench/resources, 75",
+        "src/workbench/java/workbench/cli/Exit.java, 75",
         "src/main/java/kit/Choices.java, 75",
         "pom.xml, 75",
         "src/main/java/common/Rows.java, 0"

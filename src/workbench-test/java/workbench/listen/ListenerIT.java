@@ -137,7 +137,7 @@ class ListenerIT {
     void marksAProblemThatCannotBeJudged(String field) throws Exception {
         Receipt receipt = send(problem(ATCODER, SAMPLE, ", " + field));
         assertThat(receipt.note()).contains("cannot be judged locally");
-        assertThat(receipt.problem().whyNotJudged()).isPresent();
+        assertThat(receipt.problem().settings().io()).isNotEqualTo(Settings.Io.STANDARD);
 
         sandbox.write("testdata/p1/problem.properties", "");
         assertThat(send(problem("https://www.acmicpc.net/problem/1", SAMPLE, ", " + field))

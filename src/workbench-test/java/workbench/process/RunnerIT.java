@@ -21,6 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import support.Checkout;
 import support.Streams;
+import support.Untimed;
 import workbench.Machine;
 import workbench.judge.Grader;
 import workbench.judge.Outcome;
@@ -55,7 +56,7 @@ class RunnerIT {
     private Outcome judge(Trick trick, Limits limits) throws Exception {
         String unread = "1 ".repeat(1 << 20);
         Run run = Runner.run(Misbehaving.program(trick, CLASS_PATH, folder.resolve("pids")), unread, limits);
-        return new Grader(defaults().withLimits(limits), Optional.empty())
+        return new Grader(Untimed.withLimits(defaults(), limits), Optional.empty())
                 .grade(Result.Case.generated("", unread, Optional.of("done")), run);
     }
 

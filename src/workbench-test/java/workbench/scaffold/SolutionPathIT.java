@@ -26,7 +26,7 @@ class SolutionPathIT {
                 .canEncode("백\u2005"));
     }
 
-    private static String numberAndTitle(Path top, String paths) throws Doubt {
+    private static String numberAndTitle(Path top, String paths) {
         List<Path> files = Stream.of(paths.split(" \\+ ", -1)).map(top::resolve).toList();
         Dates dates = new Dates(top, files);
         List<SolutionPath> named = new ArrayList<>();
@@ -86,7 +86,7 @@ class SolutionPathIT {
         "Main_1013_토마토.java + week2/Main_1013_토마토.java, 1013 토마토",
         "Main_1013_N과_M_2.java + Main_1014_숨바꼭질_2.java, 1013 N과 M 2"
     })
-    void findsTheNumberAndTheTitle(String paths, String expected) throws Doubt {
+    void findsTheNumberAndTheTitle(String paths, String expected) {
         assertThat(numberAndTitle(TOP, paths)).isEqualTo(expected);
     }
 
@@ -103,8 +103,8 @@ class SolutionPathIT {
         "1-5000/Main.java, no problem number",
         "2024.03.11/Main.java + 7576/Main.java, no problem number",
         "Day20230105.java, no problem number",
-        "2403/Hello.java + 2404/Hello.java + 2023/Hello.java, folder 2403 may be a date",
-        "1104/Ladder.java + 1105/Snail.java + week1/Snail.java, folder 1104 may be a date",
+        "2403/Hello.java + 2404/Hello.java + 2023/Hello.java, may be a date",
+        "1104/Ladder.java + 1105/Snail.java + week1/Snail.java, may be a date",
         "1104/Ladder.java + 0311/Snail.java, may be a date",
         "1104/Main.java + 0311/Main.java, may be a date",
         "2023/Hello.java, may be a date",
@@ -126,7 +126,7 @@ class SolutionPathIT {
     }
 
     @Test
-    void readsHangulThatMacOsHasTakenApart() throws Doubt {
+    void readsHangulThatMacOsHasTakenApart() {
         assertThat(numberAndTitle(TOP, Normalizer.normalize("백준/Solution_2606_바이러스.java", Normalizer.Form.NFD)))
                 .isEqualTo("2606 바이러스");
     }

@@ -36,7 +36,10 @@ class ShrinkerIT {
             draft = Draft.generate(spec, new long[0], random);
         }
         List<String> steps = new ArrayList<>(List.of(draft.input()));
-        new Shrinker((prefix, rest) -> Draft.generate(spec, prefix, rest.choices()), draft, trial, steps::add)
+        new Shrinker(
+                        (prefix, rest) -> Draft.generate(spec, prefix, rest.choices()),
+                        draft,
+                        input -> trial.fails(input) && steps.add(input))
                 .shrink(Duration.ofMinutes(1));
         return steps.get(steps.size() - 1);
     }

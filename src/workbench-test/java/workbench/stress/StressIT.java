@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -43,7 +42,7 @@ class StressIT {
 
     @Test
     void commonHabitsRaiseNoAlarmEvenInTheWorker() throws Exception {
-        Stress.Findings result = echo("""
+        String members = """
                 static int total;
                 public static void main(String[] args) { new Thread(null, Main::solve, "deep", 1 << 28).start(); }
                 static void solve() {
@@ -60,10 +59,18 @@ class StressIT {
                     } catch (Throwable t) {
                         System.out.println("no real exit gets here");
                     }
-                }""");
-        assertThat(result)
-                .isEqualTo(new Stress.Findings(
-                        30, 0, result.different(), 0, Optional.empty(), Optional.empty(), Optional.empty()));
+                }""";
+        try (Scratch scratch = Scratch.create()) {
+            Worker worker = worker("import java.io.*; import java.util.*; class Main { " + members + " }", scratch);
+            for (int n = 0; n < 12; n++) {
+                assertThat(worker.run(n + "\n", Limits.GENEROUS.time(), true))
+                        .returns(n + System.lineSeparator(), Run::output)
+                        .returns(0, Run::exitCode)
+                        .returns("", Run::errors)
+                        .as("only a fresh JVM is timed")
+                        .returns(Duration.ZERO, Run::time);
+            }
+        }
     }
 
     @Test
@@ -72,9 +79,9 @@ class StressIT {
                 public static void main(String[] args) {
                     int n = new Scanner(System.in).nextInt();
                     boolean inWorker = Main.class.getClassLoader() != ClassLoader.getSystemClassLoader();
-                    System.out.println(inWorker && n == 0 ? -1 : n);
+                    System.out.println(inWorker ? -1 : n);
                 }""");
-        assertThat(result.falseAlarms()).isPositive();
+        assertThat(result.cases()).isEqualTo(30);
         assertThat(result.counterexample()).isEmpty();
     }
 
@@ -108,8 +115,8 @@ class StressIT {
                     while (System.in.read() != '1') { Thread.sleep(1); }
                     System.out.print("done");
                 } }""";
-        try (Scratch scratch = Scratch.create();
-                Worker worker = worker(text, scratch)) {
+        try (Scratch scratch = Scratch.create()) {
+            Worker worker = worker(text, scratch);
             assertThat(worker.run("0", Duration.ofMillis(50), false).ending()).isEqualTo(Run.Ending.OVER_TIME);
             assertThat(worker.run("1", Limits.GENEROUS.time(), true).output()).isEqualTo("done");
         }
@@ -136,8 +143,8 @@ class StressIT {
                     String text = "" + (Main.class.getClassLoader() != ClassLoader.getSystemClassLoader());
                     %s
                 } }""".formatted(printing);
-        try (Scratch scratch = Scratch.create();
-                Worker worker = worker(text, scratch)) {
+        try (Scratch scratch = Scratch.create()) {
+            Worker worker = worker(text, scratch);
             for (int run = 0; run < 2; run++) {
                 assertThat(worker.run("", Limits.GENEROUS.time(), true).output())
                         .isEqualTo(inWorker);
@@ -151,8 +158,8 @@ class StressIT {
                 class Main { public static void main(String[] args) throws Exception {
                     new java.io.FileOutputStream(java.io.FileDescriptor.out).write(new byte[100 << 20]);
                 } }""";
-        try (Scratch scratch = Scratch.create();
-                Worker worker = worker(text, scratch)) {
+        try (Scratch scratch = Scratch.create()) {
+            Worker worker = worker(text, scratch);
             Run run = worker.run("", Limits.GENEROUS.time(), true);
             assertThat(run.ending()).isEqualTo(Run.Ending.OVER_OUTPUT);
             assertThat(run.output().length()).isEqualTo(Limits.OUTPUT_BYTES);

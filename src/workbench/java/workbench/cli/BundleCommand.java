@@ -1,6 +1,7 @@
 package workbench.cli;
 
 import java.io.IOException;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import workbench.bundle.Bundler;
@@ -25,7 +26,7 @@ final class BundleCommand extends ProblemCommand {
                 problem,
                 text,
                 problem.submitFile(),
-                source.file.stream().toList());
+                List.of(solution.file().path()));
         workbench.mention("This bundle holds the code of", solution).ifPresent(workbench.err::println);
         return Exit.SUCCESS;
     }

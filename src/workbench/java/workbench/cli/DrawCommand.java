@@ -1,11 +1,14 @@
 package workbench.cli;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import kit.Canvas;
+import kit.ProblemFigure;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -18,7 +21,8 @@ import workbench.process.Limits;
 import workbench.process.Run;
 import workbench.process.Runner;
 import workbench.process.Scratch;
-import workbench.spec.FigureRunner;
+import workbench.spec.Fault;
+import workbench.spec.HostedClass;
 
 @Command(name = "draw", description = "Draws an input and its solution as an SVG picture.")
 final class DrawCommand extends ProblemCommand {
@@ -40,7 +44,10 @@ final class DrawCommand extends ProblemCommand {
             throw new ToolException(input + (Files.exists(input) ? ": not a regular file" : ": no such file"));
         }
         try (Scratch scratch = Scratch.create()) {
-            FigureRunner figure = new FigureRunner(problem, scratch);
+            HostedClass<ProblemFigure> figure = HostedClass.load(problem, "Figure", ProblemFigure.class, scratch)
+                    .orElseThrow(() -> new ToolException(
+                            "problem " + problem.id() + " has no picture; implement kit.ProblemFigure in "
+                                    + problem.repository().show(problem.source("Figure"))));
             Submission submission = Submission.of(target.solution(Optional.empty()), scratch);
             Run run = Runner.run(submission.program(), input, Limits.GENEROUS);
             if (run.ending() != Run.Ending.EXITED) {
@@ -57,13 +64,23 @@ final class DrawCommand extends ProblemCommand {
             submission.errors(run).lines().forEach(workbench.err::println);
 
             String name = input.getFileName().toString().replaceFirst("\\.[^.]*$", "");
-            destination.write(
-                    workbench,
-                    problem,
-                    figure.draw(input, run.output()),
-                    problem.output("draw", name + ".svg"),
-                    List.of(input));
+            String svg = draw(figure, problem.heading(), input.toString(), run.output());
+            destination.write(workbench, problem, svg, problem.output("draw", name + ".svg"), List.of(input));
             return Exit.SUCCESS;
+        }
+    }
+
+    private static String draw(HostedClass<ProblemFigure> hosted, String title, String inputFile, String answer) {
+        try {
+            return hosted.call("draw", Limits.GENEROUS.time(), figure -> {
+                Canvas canvas = new Canvas(title);
+                try (InputStream input = Files.newInputStream(Path.of(inputFile))) {
+                    figure.draw(input, answer, canvas);
+                }
+                return canvas.toSvg();
+            });
+        } catch (Fault e) {
+            throw e.on(inputFile);
         }
     }
 

@@ -96,27 +96,25 @@ final class JudgeCommand implements Callable<Integer> {
         String bundle = submission.bundle().text();
         updateSubmitFile(solution, Optional.of(bundle));
         workbench.warn(problem);
-        try (SpecRunner spec = new SpecRunner(problem, workbench.budgets, scratch)) {
-            Judge judge = new Judge(problem, problem.settings(), spec);
-            List<Integer> cases = judge.select(caseName);
-            JudgeReport report = new JudgeReport(workbench, submission, caseName.isPresent());
-            report.printHeading();
-            Judge.Summary summary = judge.judge(submission, cases, report);
-            report.printSummary(summary, judge.whyOnlyStored());
-            summary.errors().forEach(workbench::fail);
-            if (summary.verdict() == Verdict.UNCHECKED || !summary.errors().isEmpty()) {
-                return Exit.ERROR;
-            }
-            if (summary.verdict() == Verdict.AC && solution.isMain() && !ids.isEmpty()) {
-                // Another command may have replaced the file while the cases ran.
-                String file = Workbench.showFromHere(problem.submitFile());
-                workbench.out.println(
-                        holds(problem.submitFile(), bundle)
-                                ? "Submit: " + file
-                                : file + " has changed: it does not hold the code that was judged. Run judge again.");
-            }
-            return summary.verdict() == Verdict.AC ? Exit.SUCCESS : Exit.VERDICT;
+        Judge judge = new Judge(problem, problem.settings(), new SpecRunner(problem, workbench.budgets, scratch));
+        List<Integer> cases = judge.select(caseName);
+        JudgeReport report = new JudgeReport(workbench, submission, caseName.isPresent());
+        report.printHeading();
+        Judge.Summary summary = judge.judge(submission, cases, report);
+        report.printSummary(summary, judge.whyOnlyStored());
+        summary.errors().forEach(workbench::fail);
+        if (summary.verdict() == Verdict.UNCHECKED || !summary.errors().isEmpty()) {
+            return Exit.ERROR;
         }
+        if (summary.verdict() == Verdict.AC && solution.isMain() && !ids.isEmpty()) {
+            // Another command may have replaced the file while the cases ran.
+            String file = Workbench.showFromHere(problem.submitFile());
+            workbench.out.println(
+                    holds(problem.submitFile(), bundle)
+                            ? "Submit: " + file
+                            : file + " has changed: it does not hold the code that was judged. Run judge again.");
+        }
+        return summary.verdict() == Verdict.AC ? Exit.SUCCESS : Exit.VERDICT;
     }
 
     /** Without a bundle, the file is removed. Only the problem's own Main ever changes it. */

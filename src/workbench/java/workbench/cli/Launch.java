@@ -2,12 +2,10 @@ package workbench.cli;
 
 import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
+import workbench.problem.FileTree;
 import workbench.problem.Repository;
 import workbench.process.Program;
 
@@ -39,20 +37,17 @@ final class Launch {
                         : script);
     }
 
-    /** Whether the script asked for this check, and a source of the jar is newer than the jar. */
+    /** Whether a source is newer than the jar. Only {@code wb.cmd} asks, because cmd cannot compare ages as sh can. */
     static boolean isOutOfDate() throws IOException {
         if (!Boolean.getBoolean("workbench.checkAge")) {
             return false;
         }
-        FileTime built = Files.getLastModifiedTime(Program.WORKBENCH_CODE);
+        long built = Program.WORKBENCH_CODE.toFile().lastModified();
         for (String source : List.of("src/workbench", "src/main/java/kit", "pom.xml")) {
-            try (Stream<Path> newer = Files.find(
-                    home().orElseThrow().root().resolve(source),
-                    Integer.MAX_VALUE,
-                    (file, attributes) -> attributes.lastModifiedTime().compareTo(built) > 0)) {
-                if (newer.findAny().isPresent()) {
-                    return true;
-                }
+            Path path = home().orElseThrow().root().resolve(source);
+            if (FileTree.filesBelow(path).stream()
+                    .anyMatch(file -> file.toFile().lastModified() > built)) {
+                return true;
             }
         }
         return false;

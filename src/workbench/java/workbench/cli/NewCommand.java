@@ -41,7 +41,7 @@ final class NewCommand implements Callable<Integer> {
     @Option(
             names = "--from",
             paramLabel = "FILE|DIR",
-            description = "Adopt a copy of this solution as the Main or, with no ID, every solution below this folder.")
+            description = "Copy this solution in as the Main. Without an ID, copy every solution below this folder.")
     private Optional<Path> from = Optional.empty();
 
     @Override
@@ -58,12 +58,9 @@ final class NewCommand implements Callable<Integer> {
                     .orElse("new needs an ID or an address, or --from with a folder"));
         }
         Optional<Address> address = address();
-        if (isAddress()) {
-            workbench.repository().linkedTo(address.orElseThrow()).stream()
-                    .findFirst()
-                    .ifPresent(same -> {
-                        throw new ToolException("problem " + same.id() + " already exists, with that link");
-                    });
+        List<Problem> same = isAddress() ? workbench.repository().linkedTo(address.orElseThrow()) : List.of();
+        if (!same.isEmpty()) {
+            throw new ToolException("problem " + same.get(0).id() + " already exists, with that link");
         }
         Problem problem =
                 new Problem(workbench.repository(), address.map(Address::id).orElseGet(() -> ProblemId.of(id)));

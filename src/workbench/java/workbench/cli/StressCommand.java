@@ -13,6 +13,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import workbench.ToolException;
 import workbench.compile.CompileException;
+import workbench.compile.Solution;
 import workbench.judge.Submission;
 import workbench.problem.Problem;
 import workbench.problem.SourceText;
@@ -26,36 +27,35 @@ import workbench.stress.PlainInputs;
 import workbench.stress.PlainProgram;
 import workbench.stress.Stress;
 
-@Command(name = "stress", description = "Finds a small input on which a solution fails.")
+@Command(
+        name = "stress",
+        description = {
+            "Finds a small input on which a solution fails.",
+            "It tries inputs for 10 seconds, and at least 50. It uses the problem's Spec, or Brute.java and Gen.java."
+        })
 final class StressCommand extends ProblemCommand {
     /** On a busy machine, the time alone may allow too few cases to mean anything. */
     private static final int LEAST_CASES = 50;
 
+    private static final String BRUTE = "the brute force";
+    private static final String GENERATOR = "the generator";
+
     @Mixin
     private SourceOption source;
 
-    @Option(
-            names = "--brute",
-            paramLabel = "FILE",
-            description = "The Java program that gives the right answers. Default: the Spec, or Brute.java.")
+    @Option(names = "--brute", paramLabel = "FILE", description = "A Java program that prints right answers.")
     private Optional<Path> bruteFile = Optional.empty();
 
-    @Option(
-            names = "--gen",
-            paramLabel = "FILE",
-            description = "The Java program that prints an input for a seed. Default: the Spec, or Gen.java.")
+    @Option(names = "--gen", paramLabel = "FILE", description = "A Java program that prints an input for a seed.")
     private Optional<Path> genFile = Optional.empty();
 
     @Option(names = "--input", paramLabel = "FILE", description = "Try this one input alone.")
     private Optional<Path> inputFile = Optional.empty();
 
-    @Option(names = "--seed", paramLabel = "S", description = "Picks the inputs. By default, a new one each run.")
+    @Option(names = "--seed", paramLabel = "S", description = "Chooses the inputs. By default, it is random.")
     private long seed = ThreadLocalRandom.current().nextInt(1_000_000);
 
-    @Option(
-            names = "--cases",
-            paramLabel = "N",
-            description = "Stop after N cases. Default: after 10 seconds and at least 50 cases.")
+    @Option(names = "--cases", paramLabel = "N", description = "Try N cases, however long that takes.")
     private Optional<Long> cases = Optional.empty();
 
     @Option(names = "--save", description = "Add the counterexample to testdata.")
@@ -68,25 +68,26 @@ final class StressCommand extends ProblemCommand {
         }
         problem.requireJudgeable();
         workbench.warn(problem);
+        Solution solution = target.solution(source.file);
         if (source.file.isEmpty()) {
-            workbench.mention("Testing", target.solution(source.file)).ifPresent(workbench.out::println);
+            workbench.mention("Testing", solution).ifPresent(workbench.out::println);
         }
-        try (Scratch scratch = Scratch.create();
-                SpecRunner spec = new SpecRunner(problem, workbench.budgets, scratch);
-                PlainProgram brute = program(bruteFile, spec.hasBruteForce(), "Brute", "the brute force", scratch);
-                PlainProgram generator = program(
-                        genFile, spec.hasGenerator() || inputFile.isPresent(), "Gen", "the generator", scratch)) {
-            Inputs inputs = inputs(spec, Optional.ofNullable(generator));
-            Submission submission = Submission.of(target.solution(source.file), scratch);
-            try (Stress stress =
-                    new Stress(spec, Optional.ofNullable(brute), problem.settings(), submission, seed, scratch)) {
-                Stress.Findings findings = search(stress, inputs);
-                inputs.warning().ifPresent(warning -> workbench.err.println("warning: " + warning));
-                StressReport report = new StressReport(workbench, submission, findings);
-                return findings.counterexample().isPresent()
-                        ? report.printFailure(save, repeat(findings, inputs))
-                        : report.printPass(inputFile, seed, inputs.remark(), stress.checksAnswers());
-            }
+        try (Scratch scratch = Scratch.create()) {
+            SpecRunner spec = new SpecRunner(problem, workbench.budgets, scratch);
+            Optional<Path> file =
+                    bruteFile.or(() -> spec.hasBruteForce() ? Optional.empty() : beside(solution, "Brute", BRUTE));
+            Optional<PlainProgram> brute = file.isEmpty()
+                    ? Optional.empty()
+                    : Optional.of(new PlainProgram(problem, file.get(), BRUTE, scratch));
+            Inputs inputs = inputs(solution, spec, scratch);
+            Submission submission = Submission.of(solution, scratch);
+            Stress stress = new Stress(spec, brute, problem.settings(), submission, seed, scratch);
+            Stress.Findings findings = search(stress, inputs);
+            inputs.warning().ifPresent(warning -> workbench.err.println("warning: " + warning));
+            StressReport report = new StressReport(workbench, submission, findings);
+            return findings.counterexample().isPresent()
+                    ? report.printFailure(save, repeat(findings, inputs))
+                    : report.printPass(inputFile, seed, inputs.remark(), stress.checksAnswers());
         }
     }
 
@@ -95,34 +96,31 @@ final class StressCommand extends ProblemCommand {
         return workbench.out;
     }
 
-    /** The program that a flag names, or else the problem's class {@code name} if it is needed. Null if there is none. */
-    private PlainProgram program(Optional<Path> flag, boolean isProvided, String name, String role, Scratch scratch)
-            throws IOException {
-        Path file = flag.orElse(target.problem().source(name));
-        if (flag.isEmpty()) {
-            // A program that is compared with itself always agrees.
-            boolean isUnderTest =
-                    target.solution(source.file).file().path().normalize().equals(file);
-            if (isProvided || isUnderTest || !Files.isRegularFile(file) || !SourceText.mayHaveMain(file)) {
-                return null;
-            }
-            workbench.out.println("Using " + Workbench.showFromHere(file) + " as " + role + ".");
+    /** A program in the problem's folder. It is never the solution, because a program always agrees with itself. */
+    private Optional<Path> beside(Solution solution, String className, String role) {
+        Path file = solution.problem().source(className);
+        if (!Files.isRegularFile(file)
+                || !SourceText.mayHaveMain(file)
+                || file.equals(solution.file().path().normalize())) {
+            return Optional.empty();
         }
-        return new PlainProgram(target.problem(), file, role, scratch);
+        workbench.out.println("Using " + Workbench.showFromHere(file) + " as " + role + ".");
+        return Optional.of(file);
     }
 
-    private Inputs inputs(SpecRunner spec, Optional<PlainProgram> generator) {
+    private Inputs inputs(Solution solution, SpecRunner spec, Scratch scratch) throws IOException {
         if (inputFile.isPresent()) {
             String input = TextFiles.readCase(inputFile.get());
             return spent -> input;
-        } else if (generator.isPresent()) {
-            return new PlainInputs(generator.get(), seed, workbench.budgets.otherParts());
-        } else if (spec.hasGenerator()) {
+        } else if (genFile.isEmpty() && spec.hasGenerator()) {
             return new GrowingInputs(spec::generate, seed);
         }
-        Problem problem = target.problem();
-        throw new ToolException("problem " + problem.id() + " has no generator; write "
-                + problem.repository().show(problem.source("Gen")) + ", or name a program with --gen");
+        Problem problem = solution.problem();
+        Path file = genFile.or(() -> beside(solution, "Gen", GENERATOR))
+                .orElseThrow(() -> new ToolException("problem " + problem.id() + " has no generator; write "
+                        + problem.repository().show(problem.source("Gen")) + ", or name a program with --gen"));
+        return new PlainInputs(
+                new PlainProgram(problem, file, GENERATOR, scratch), seed, workbench.budgets.otherParts());
     }
 
     private Stress.Findings search(Stress stress, Inputs inputs) throws IOException, InterruptedException {

@@ -23,13 +23,9 @@ public record Executable(Classes classes, String mainClass) {
 
     /** A program that helps to test a solution. No judge sees it, and an error in it is no verdict. */
     public static Executable ofHelper(Problem problem, Path file, String role) throws IOException {
-        Solution asSource = Solution.of(problem, Optional.of(file));
         try {
-            try {
-                return of(asSource);
-            } catch (CompileException e) {
-                return of(asSource.withRelease(Runtime.version().feature()));
-            }
+            return of(Solution.of(problem, Optional.of(file))
+                    .withRelease(Runtime.version().feature()));
         } catch (CompileException e) {
             throw new ToolException(role + " does not compile: " + e.describe(problem.repository()), e);
         }

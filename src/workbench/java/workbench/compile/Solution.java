@@ -79,12 +79,9 @@ public record Solution(
         try {
             return Compilation.analyze(file, sources, beside, newest);
         } catch (CompileException asMaven) {
-            if (release == newest) {
-                throw asMaven;
-            }
             // Old code may use a name that has since been reserved, such as yield. Maven never sees this file.
             try {
-                return Compilation.analyze(file, sources, beside, release);
+                return Compilation.analyze(file, sources, beside, Settings.JUDGE_RELEASE);
             } catch (CompileException alsoOld) {
                 throw asMaven;
             }

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import workbench.ToolException;
 import workbench.judge.Result.Case;
@@ -73,19 +72,17 @@ public final class Judge {
     public List<Integer> select(Optional<String> name) {
         List<String> names = Stream.concat(stored.stream().map(StoredCase::name), fixed.stream())
                 .toList();
-        List<Integer> chosen = IntStream.range(0, names.size())
-                .filter(i -> name.isEmpty()
-                        || name.get().equals(names.get(i))
-                        || name.get().equals(names.get(i) + ".in"))
-                .boxed()
-                .toList();
+        List<Integer> chosen = new ArrayList<>();
+        for (int i = 0; i < names.size(); i++) {
+            if (name.isEmpty() || List.of(names.get(i), names.get(i) + ".in").contains(name.get())) {
+                chosen.add(i);
+            }
+        }
         if (chosen.isEmpty()) {
             throw new ToolException("problem " + problem.id() + " has no case '" + name.orElseThrow()
                     + "'; its cases are " + String.join(", ", names));
         }
-        chosen.stream()
-                .filter(i -> i < stored.size())
-                .forEach(i -> stored.get(i).answerIfAny());
+        chosen.stream().filter(i -> i < stored.size()).map(stored::get).forEach(StoredCase::answerIfAny);
         return chosen;
     }
 

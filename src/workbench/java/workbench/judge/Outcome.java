@@ -32,4 +32,10 @@ public record Outcome(Verdict verdict, String reason, Optional<Lines> difference
     public boolean accepted() {
         return verdict == Verdict.AC;
     }
+
+    public void throwCheckerFault() {
+        if (checkerFault.isPresent()) {
+            throw checkerFault.get();
+        }
+    }
 }

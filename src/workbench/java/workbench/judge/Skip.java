@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import workbench.problem.Problem;
+import workbench.problem.Settings;
 import workbench.problem.Template;
 import workbench.process.Scratch;
 import workbench.spec.SpecRunner;
@@ -30,14 +31,15 @@ public enum Skip {
             return Optional.of(UNSOLVED);
         } else if (Template.isMainUntouched(problem)) {
             return Optional.of(NOT_STARTED);
-        } else if (problem.whyNotJudged().isPresent()) {
+        } else if (problem.settings().io() != Settings.Io.STANDARD) {
             return Optional.of(NOT_JUDGEABLE);
         } else if (!problem.caseFolder().cases().isEmpty()) {
             return Optional.empty();
         }
-        try (Scratch scratch = Scratch.create();
-                SpecRunner spec = new SpecRunner(problem, budgets, scratch)) {
-            return spec.hasCheckedCases() ? Optional.empty() : Optional.of(NO_CASES);
+        try (Scratch scratch = Scratch.create()) {
+            return new SpecRunner(problem, budgets, scratch).hasCheckedCases()
+                    ? Optional.empty()
+                    : Optional.of(NO_CASES);
         }
     }
 

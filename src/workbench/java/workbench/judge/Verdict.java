@@ -1,22 +1,14 @@
 package workbench.judge;
 
-/** The judge's verdict codes. */
+/** The judge's verdict codes. {@code docs/workbench.md} spells them out. */
 public enum Verdict {
-    /** Accepted. */
     AC,
-    /** Wrong answer. */
     WA,
-    /** Presentation error: the right tokens with the wrong spacing. */
     PE,
-    /** Time limit exceeded. */
     TLE,
-    /** Memory limit exceeded. */
     MLE,
-    /** Output limit exceeded. */
     OLE,
-    /** Runtime error: a non-zero exit. */
     RE,
-    /** Compile error. */
     CE,
     /** No verdict: the run kept to its limits, but its answer could not be checked. */
     UNCHECKED;

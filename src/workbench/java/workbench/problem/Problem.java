@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import workbench.ToolException;
 
@@ -76,20 +75,13 @@ public record Problem(Repository repository, ProblemId id) {
         return warnings;
     }
 
-    /** Why no local verdict can be given, if so. */
-    public Optional<String> whyNotJudged() {
-        Settings.Io io = settings().io();
-        return io == Settings.Io.STANDARD
-                ? Optional.empty()
-                : Optional.of("problem " + id + " " + io.description + ", so it cannot be judged locally"
-                        + (io == Settings.Io.INTERACTIVE ? "; try it with run --interactor FILE" : "")
-                        + "; bundle " + id + " writes the file to submit");
-    }
-
     public void requireJudgeable() {
-        whyNotJudged().ifPresent(reason -> {
-            throw new ToolException(reason);
-        });
+        Settings.Io io = settings().io();
+        if (io != Settings.Io.STANDARD) {
+            throw new ToolException("problem " + id + " " + io.description + ", so it cannot be judged locally"
+                    + (io == Settings.Io.INTERACTIVE ? "; try it with run --interactor FILE" : "")
+                    + "; bundle " + id + " writes the file to submit");
+        }
     }
 
     public CaseFolder caseFolder() throws IOException {

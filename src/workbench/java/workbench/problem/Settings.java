@@ -90,8 +90,4 @@ public record Settings(
     public Site site() {
         return Site.named(judge);
     }
-
-    public Settings withLimits(Limits other) {
-        return new Settings(title, link, judge, io, stated, other, flags, matching, release, solved);
-    }
 }

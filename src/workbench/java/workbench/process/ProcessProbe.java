@@ -6,13 +6,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** What the system tells about another process. Linux tells all of it, Windows the CPU time, and macOS none. */
 public final class ProcessProbe {
     /** The system property that hides it all, so that the tests can be run as on macOS. */
     public static final String BLIND = "workbench.blind";
 
-    private static final String PEAK_FIELD = "VmHWM:";
+    private static final Pattern PEAK_KB = Pattern.compile("VmHWM:\\s*(\\d+)");
 
     private ProcessProbe() {}
 
@@ -22,13 +24,8 @@ public final class ProcessProbe {
 
     /** The high-water mark of resident memory. Zero means unknown. */
     public static long peakBytes(ProcessHandle process) {
-        String status = read(process, "status");
-        int at = status.indexOf(PEAK_FIELD);
-        return at < 0
-                ? 0
-                : Long.parseLong(status.substring(at + PEAK_FIELD.length(), status.indexOf("kB", at))
-                                .strip())
-                        << 10;
+        Matcher peak = PEAK_KB.matcher(read(process, "status"));
+        return peak.find() ? Long.parseLong(peak.group(1)) << 10 : 0;
     }
 
     static boolean hasVariable(ProcessHandle process, String name, String value) {

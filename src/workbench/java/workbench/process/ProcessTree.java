@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
 
 /** A process and all that it starts. Closing kills them all. */
 public final class ProcessTree implements Closeable {
@@ -21,7 +20,6 @@ public final class ProcessTree implements Closeable {
 
     private ProcessTree(ProcessBuilder builder) throws IOException {
         builder.environment().put(MARK, mark);
-
         root = builder.start();
     }
 
@@ -49,11 +47,9 @@ public final class ProcessTree implements Closeable {
         seen.forEach(ProcessHandle::destroyForcibly);
         // A child may start another while it is being killed.
         for (int round = 0; round < MAX_KILL_ROUNDS; round++) {
-            List<ProcessHandle> marked;
-            try (Stream<ProcessHandle> all = ProcessHandle.allProcesses()) {
-                marked = all.filter(process -> ProcessProbe.hasVariable(process, MARK, mark))
-                        .toList();
-            }
+            List<ProcessHandle> marked = ProcessHandle.allProcesses()
+                    .filter(process -> ProcessProbe.hasVariable(process, MARK, mark))
+                    .toList();
             if (marked.isEmpty()) {
                 break;
             }

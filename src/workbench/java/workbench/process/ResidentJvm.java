@@ -1,6 +1,5 @@
 package workbench.process;
 
-import java.io.Closeable;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.List;
@@ -13,7 +12,7 @@ import workbench.process.Run.Ending;
  * A JVM that stays up between calls, so that users' code runs quickly and can neither end nor hang the workbench. It
  * holds a copy of one object, the host. A call that fails ends the JVM, and the next starts another.
  */
-public final class ResidentJvm<H extends Serializable> implements Closeable {
+public final class ResidentJvm<H extends Serializable> {
     /** It is sent to the other JVM with all that it captures, and so is its result. */
     public interface Call<H, R> extends Serializable {
         R on(H host) throws Exception;
@@ -32,12 +31,13 @@ public final class ResidentJvm<H extends Serializable> implements Closeable {
     public final ProcessBuilder builder;
 
     private final H host;
-    private ProcessTree process;
+    private volatile ProcessTree process;
     private Wire requests;
     private BlockingQueue<Object> replies;
     private Object reply;
 
-    public ResidentJvm(H host, List<String> flags) {
+    public ResidentJvm(H host, List<String> flags, Scratch scratch) {
+        scratch.users.add(this);
         this.host = host;
         builder = Program.of(flags, Program.WORKBENCH_CODE, ResidentMain.class.getName())
                 .withFlags(FLAGS)
@@ -59,14 +59,14 @@ public final class ResidentJvm<H extends Serializable> implements Closeable {
             reply = died();
         }
         if (reply instanceof CallFailure failure) {
-            close(); // so that nothing of it goes on running
+            stop(); // so that nothing of it goes on running
             throw failure;
         }
         return (R) reply;
     }
 
     private void start() throws IOException, InterruptedException {
-        close();
+        stop();
         process = ProcessTree.start(builder);
         requests = new Wire(process.root().getOutputStream());
         replies = Wire.from(process.root().getInputStream(), died());
@@ -102,11 +102,10 @@ public final class ResidentJvm<H extends Serializable> implements Closeable {
         return new CallFailure(Ending.EXITED, "ended its JVM");
     }
 
-    @Override
-    public void close() {
+    /** The next call starts another JVM. */
+    public void stop() {
         if (process != null) {
             process.close();
-            process = null;
         }
     }
 }

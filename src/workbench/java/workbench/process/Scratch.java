@@ -5,11 +5,15 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 
-/** A temporary folder that is deleted on close, and on Ctrl-C. */
+/** A temporary folder. On close and on Ctrl-C, the resident JVMs that use it are ended, and it is deleted. */
 public final class Scratch implements Closeable {
     /** On Ctrl-C the main thread goes on for a moment, and may add a file while the folder is being emptied. */
     private static final int MAX_DELETE_ROUNDS = 20;
+
+    final List<ResidentJvm<?>> users = new CopyOnWriteArrayList<>();
 
     private final Path folder;
     private boolean closed;
@@ -48,6 +52,7 @@ public final class Scratch implements Closeable {
     /** A file that cannot be deleted, as on Windows while it is open, is left to the system. */
     @Override
     public void close() {
+        users.forEach(ResidentJvm::stop);
         synchronized (this) {
             closed = true;
         }

@@ -32,13 +32,12 @@ record Adoption(Map<Path, String> sources, int release, Set<String> classNames) 
         Path path = file.toAbsolutePath();
         // A Main that Maven cannot compile would break the build of every problem.
         int newest = problem.repository().buildRelease();
-        Solution original = new Solution(problem, SourceFile.anyName(path, TextFiles.read(path)), newest, false);
+        // The JDK's own release is by far the quickest to compile for.
+        int quickest = Runtime.version().feature();
+        Solution original = new Solution(problem, SourceFile.anyName(path, TextFiles.read(path)), quickest, false);
         Relocation moved;
-        try {
-            // By far the quickest release to compile for.
-            moved = move(original.withRelease(Runtime.version().feature()));
-        } catch (CompileException e) {
-            moved = move(original);
+        try (Compilation compilation = original.analyze()) {
+            moved = new Relocation(original, compilation);
         }
         Map<Path, String> sources = new LinkedHashMap<>();
         Map<String, Map<String, SourceFile>> helpers = new HashMap<>();
@@ -52,12 +51,6 @@ record Adoption(Map<Path, String> sources, int release, Set<String> classNames) 
         SourceFile main = helpers.get(problem.name()).get("Main");
         return new Adoption(
                 sources, lowestRelease(new Solution(problem, main, newest, false, helpers)), moved.classNames());
-    }
-
-    private static Relocation move(Solution solution) throws IOException, CompileException {
-        try (Compilation compilation = solution.analyze()) {
-            return new Relocation(solution, compilation);
-        }
     }
 
     private static int lowestRelease(Solution solution) throws IOException, CompileException {

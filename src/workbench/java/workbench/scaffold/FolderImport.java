@@ -3,17 +3,15 @@ package workbench.scaffold;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import workbench.ToolException;
 import workbench.compile.CompileException;
@@ -42,6 +40,7 @@ public final class FolderImport {
 
     private final Repository repository;
     private final Path top;
+    private final Map<Path, SolutionPath> named = new HashMap<>();
     /** For each folder, the problems that have a solution in it or below it. */
     private final Map<Path, Set<String>> problemsBelow = new HashMap<>();
 
@@ -52,7 +51,7 @@ public final class FolderImport {
         top = folder.toAbsolutePath().normalize();
     }
 
-    /** Not those of dot folders or of the repository. Sorted without the ending, so a first solution precedes a second. */
+    /** Leaves out the repository's own files. Sorting without the ending puts a first attempt before a second. */
     public List<Path> javaFiles() throws IOException {
         return FileTree.filesBelow(top).stream()
                 .filter(file -> file.toString().endsWith(".java") && Files.isRegularFile(file))
@@ -65,28 +64,17 @@ public final class FolderImport {
 
     /** {@code onFate} may be called from any thread. The first file that cannot be written stops the work. */
     public void adoptAll(List<Path> files, Consumer<Fate> onFate) throws IOException {
-        Map<Path, SolutionPath> named = readPaths(files, onFate);
-        Titles titles = new Titles(named.values());
-        named.keySet().stream()
-                .collect(Collectors.groupingBy(file -> named.get(file).number()))
-                .values()
-                .parallelStream()
-                .forEach(attempts -> adoptFirst(attempts, named::get, titles, onFate));
-        if (writeFailure != null) {
-            throw writeFailure;
-        }
-    }
-
-    private Map<Path, SolutionPath> readPaths(List<Path> files, Consumer<Fate> onFate) {
         Dates dates = new Dates(top, files);
-        Map<Path, SolutionPath> named = new LinkedHashMap<>();
+        Map<String, List<Path>> attempts = new HashMap<>();
         for (Path file : files) {
             try {
                 if (!SourceText.mayHaveMain(file)) {
                     throw new ToolException("it has no main method");
                 }
                 named.put(file, SolutionPath.of(top, file, dates));
-                noteProblem(file, named.get(file).number());
+                String number = named.get(file).number();
+                attempts.computeIfAbsent(number, unused -> new ArrayList<>()).add(file);
+                noteProblem(file, number);
             } catch (Doubt e) {
                 noteProblem(file, e.likelyId);
                 onFate.accept(new Fate(file, false, e.getMessage(), Optional.of(e.likelyId)));
@@ -94,7 +82,11 @@ public final class FolderImport {
                 onFate.accept(new Fate(file, false, e.getMessage()));
             }
         }
-        return named;
+        Titles titles = new Titles(named.values());
+        attempts.values().parallelStream().forEach(same -> adoptFirst(same, titles, onFate));
+        if (writeFailure != null) {
+            throw writeFailure;
+        }
     }
 
     private void noteProblem(Path file, String id) {
@@ -103,16 +95,15 @@ public final class FolderImport {
         }
     }
 
-    private void adoptFirst(
-            List<Path> attempts, Function<Path, SolutionPath> named, Titles titles, Consumer<Fate> onFate) {
-        Problem problem = repository.locate(named.apply(attempts.get(0)).number());
+    private void adoptFirst(List<Path> attempts, Titles titles, Consumer<Fate> onFate) {
+        Problem problem = repository.locate(named.get(attempts.get(0)).number());
         String origin = "";
         for (Path file : attempts) {
             if (problem.exists()) {
                 onFate.accept(new Fate(file, false, "problem " + problem.id() + " exists" + origin));
             } else if (writeFailure == null) {
                 try {
-                    Fate fate = adopt(problem, file, titles.of(named.apply(file)));
+                    Fate fate = adopt(problem, file, titles.of(named.get(file)));
                     origin = fate.isAdopted ? "; it was taken from " + repository.show(file) : "";
                     onFate.accept(fate);
                 } catch (IOException e) {

@@ -2,6 +2,7 @@ package workbench.scaffold;
 
 import java.nio.file.Path;
 import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -21,6 +22,7 @@ record SolutionPath(String number, String title, boolean isTitleSure) {
     private static final Pattern NUMBER_AND_TITLE = Pattern.compile(NUMBER + "\\. ?(.+)");
     private static final Pattern RANGE = Pattern.compile("\\d+( *[-_~] *\\d+|\\.\\d+| *번대)");
     private static final Pattern WHOLE_DATE = Pattern.compile("20\\d\\d[-_.]\\d\\d[-_.]\\d\\d");
+    private static final Pattern WIDE = Pattern.compile("[\\p{Zs}！-～]");
     private static final Pattern BAEKJOON = judge("boj|bj", "baekjoon|beakjoon|acmicpc|백준");
     private static final Pattern OTHER_JUDGE = judge(
             "cf|pgs|jol|cses|uva|poj|spoj|euler",
@@ -29,8 +31,8 @@ record SolutionPath(String number, String title, boolean isTitleSure) {
                     + "프로그래머스|리트코드|코드포스|앳코더|정올|코드업|코드트리|소프티어|구름|알고스팟|카카오");
     private static final Pattern ANY_JUDGE = Pattern.compile(BAEKJOON + "|" + OTHER_JUDGE);
 
-    /** Both paths are absolute. */
-    static SolutionPath of(Path top, Path file, Dates dates) throws Doubt {
+    /** Both paths are absolute. Throws a {@link Doubt} if the rules give no sure number. */
+    static SolutionPath of(Path top, Path file, Dates dates) {
         String name = plain(file).replaceFirst("\\.java$", "");
         Matcher titled = NUMBER_AND_TITLE.matcher(plain(file.getParent()));
         boolean isNamedByTitle = titled.matches() && titled.group(2).equals(name);
@@ -38,7 +40,7 @@ record SolutionPath(String number, String title, boolean isTitleSure) {
         Optional<String> judge =
                 nearestJudge(top, isNamedByTitle ? file.getParent().getParent() : file);
         if (judge.filter(OTHER_JUDGE.asPredicate()).isPresent()) {
-            throw new Doubt("it lies under another judge's name, " + judge.get());
+            throw new Doubt("it lies under another judge's name, " + judge.get(), "ID");
         } else if (isNamedByTitle) {
             return new SolutionPath(titled.group(1), name, true);
         }
@@ -46,8 +48,8 @@ record SolutionPath(String number, String title, boolean isTitleSure) {
         if (found.isEmpty() || !BAEKJOON.matcher(name).find()) {
             found = withFolders(found, top, file, dates);
         }
-        SolutionPath path =
-                found.orElseThrow(() -> new Doubt("its path has no problem number below the folder that you gave"));
+        SolutionPath path = found.orElseThrow(
+                () -> new Doubt("its path has no problem number below the folder that you gave", "ID"));
         if (judge.isEmpty() && name.matches("(?i)solution.*")) {
             throw new Doubt("SWEA wants the name Solution, and nothing in its path says Baekjoon", path.number);
         }
@@ -64,7 +66,7 @@ record SolutionPath(String number, String title, boolean isTitleSure) {
                 .findFirst();
     }
 
-    private static Optional<SolutionPath> firstNumber(String name) throws Doubt {
+    private static Optional<SolutionPath> firstNumber(String name) {
         Matcher number = NUMBER.matcher(name);
         if (!number.find()) {
             return Optional.empty();
@@ -76,7 +78,7 @@ record SolutionPath(String number, String title, boolean isTitleSure) {
         if (Dates.couldBeDate(number.group())
                 && !isIntroduced
                 && NUMBER.matcher(after).find()) {
-            throw new Doubt("the name " + name + " has several numbers, and the first may be a date");
+            throw new Doubt("the name " + name + " has several numbers, and the first may be a date", "ID");
         }
         String title = after.replaceFirst("^번?[-_. \\])]*", "");
         boolean isSure = before.isEmpty() && after.startsWith(". ");
@@ -85,26 +87,23 @@ record SolutionPath(String number, String title, boolean isTitleSure) {
     }
 
     /** The folders give the number if the file's name has none. All numbers that are not dates must agree. */
-    private static Optional<SolutionPath> withFolders(Optional<SolutionPath> inName, Path top, Path file, Dates dates)
-            throws Doubt {
+    private static Optional<SolutionPath> withFolders(Optional<SolutionPath> inName, Path top, Path file, Dates dates) {
         Optional<SolutionPath> found = inName;
-        Optional<Doubt> date = Optional.empty();
+        List<SolutionPath> dated = new ArrayList<>();
         for (Path folder : folders(top, file)) {
-            SolutionPath own = firstNumber(withoutRanges(folder)).orElse(null);
-            if (own == null) {
-                continue;
-            }
-            if (isDate(own, folder, file, dates)) {
-                date = date.or(() -> Optional.of(
-                        new Doubt("the number of its folder " + plain(folder) + " may be a date", own.number)));
-            } else if (found.isPresent() && !found.get().number.equals(own.number)) {
-                throw new Doubt("its path has several numbers, " + own.number + " and " + found.get().number);
-            } else if (found.isEmpty() || found.get().title.isEmpty() || own.isTitleSure) {
-                found = Optional.of(own);
+            for (SolutionPath own : firstNumber(withoutRanges(folder)).stream().toList()) {
+                if (isDate(own, folder, file, dates)) {
+                    dated.add(own);
+                } else if (found.isPresent() && !found.get().number.equals(own.number)) {
+                    throw new Doubt("its path has several numbers, " + own.number + " and " + found.get().number, "ID");
+                } else if (found.isEmpty() || found.get().title.isEmpty() || own.isTitleSure) {
+                    found = Optional.of(own);
+                }
             }
         }
-        if (found.isEmpty() && date.isPresent()) {
-            throw date.get();
+        if (found.isEmpty() && !dated.isEmpty()) {
+            throw new Doubt(
+                    "the number of its folder, " + dated.get(0).number + ", may be a date", dated.get(0).number);
         }
         return found;
     }
@@ -133,12 +132,8 @@ record SolutionPath(String number, String title, boolean isTitleSure) {
 
     /** macOS takes Hangul apart, and the extension writes U+2005 for a space and full-width forms for symbols. */
     private static String plain(Path path) {
-        return Normalizer.normalize(String.valueOf(path.getFileName()), Normalizer.Form.NFC)
-                .replaceAll("\\p{Zs}", " ")
-                .codePoints()
-                .map(c -> c >= '！' && c <= '～' ? c - '！' + '!' : c)
-                .collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append)
-                .toString();
+        return WIDE.matcher(Normalizer.normalize(String.valueOf(path.getFileName()), Normalizer.Form.NFC))
+                .replaceAll(wide -> Matcher.quoteReplacement(Normalizer.normalize(wide.group(), Normalizer.Form.NFKC)));
     }
 
     /** A short name counts only as a word of its own. */

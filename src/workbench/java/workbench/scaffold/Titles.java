@@ -35,12 +35,13 @@ final class Titles {
         if (path.isTitleSure()) {
             return path.title();
         }
-        int shared = endings(path.title()).stream()
+        String shared = endings(path.title()).stream()
                 .filter(this::isShared)
-                .mapToInt(String::length)
-                .max()
-                .orElse(0);
-        String title = path.title().substring(0, path.title().length() - shared).strip();
+                .findFirst()
+                .orElse("");
+        String title = path.title()
+                .substring(0, path.title().length() - shared.length())
+                .strip();
         return ATTEMPT.matcher(title).matches() ? "" : title;
     }
 
@@ -50,7 +51,7 @@ final class Titles {
         return numbers > 1 && (wholeTitles.contains(ending) || 2 * numbers > titledNumbers.size());
     }
 
-    /** The title from each of its words on. */
+    /** The title from each of its words on, the longest first. */
     private static List<String> endings(String title) {
         return IntStream.range(0, title.length())
                 .filter(at -> at == 0 || title.charAt(at - 1) == ' ')

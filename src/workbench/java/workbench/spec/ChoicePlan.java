@@ -12,29 +12,12 @@ public interface ChoicePlan extends Serializable {
 
     Choices choices();
 
-    /** Every size as large as {@code sizeRoom} allows. After a thousand they turn random, so that a retry can end. */
-    record Full(Seeded rest) implements ChoicePlan {
-        @Override
-        public Choices choices() {
-            Choices random = rest.choices();
-            return new Choices() {
-                private long made;
-
-                @Override
-                public long between(long min, long max) {
-                    return random.between(min, max);
-                }
-
-                @Override
-                public int size(int min, int max) {
-                    return made++ < 1000 ? (int) Math.min(max, min + rest.sizeRoom) : random.size(min, max);
-                }
-            };
-        }
-    }
-
-    /** Sizes stay within {@code sizeRoom} of their minimum, and other choices within the unsigned {@code valueRoom}. */
-    record Seeded(long seed, long sizeRoom, long valueRoom) implements ChoicePlan {
+    /**
+     * Sizes stay within {@code sizeRoom} of their minimum, and other choices within the unsigned {@code valueRoom}.
+     *
+     * @param isFull makes the first thousand sizes as large as allowed. The rest are random, so that a retry can end
+     */
+    record Seeded(long seed, long sizeRoom, long valueRoom, boolean isFull) implements ChoicePlan {
         /** From this many values on, chance alone would rarely hit the ends of a range, where many mistakes are. */
         private static final int WIDE = 16;
 
@@ -42,6 +25,8 @@ public interface ChoicePlan extends Serializable {
         public Choices choices() {
             Choices random = Choices.seeded(seed);
             return new Choices() {
+                private long sizes;
+
                 @Override
                 public long between(long min, long max) {
                     return roll(min, max, valueRoom);
@@ -49,7 +34,7 @@ public interface ChoicePlan extends Serializable {
 
                 @Override
                 public int size(int min, int max) {
-                    return (int) roll(min, max, sizeRoom);
+                    return (int) (isFull && sizes++ < 1000 ? Math.min(max, min + sizeRoom) : roll(min, max, sizeRoom));
                 }
 
                 private long roll(long min, long max, long room) {

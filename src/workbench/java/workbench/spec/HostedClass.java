@@ -1,6 +1,5 @@
 package workbench.spec;
 
-import java.io.Closeable;
 import java.io.IOException;
 import java.io.Serializable;
 import java.nio.file.Files;
@@ -19,9 +18,9 @@ import kit.FixedCase;
 import kit.ProblemFigure;
 import kit.ProblemSpec;
 import workbench.ToolException;
+import workbench.compile.Classes;
 import workbench.compile.Compilation;
 import workbench.compile.CompileException;
-import workbench.compile.FolderLoader;
 import workbench.compile.Place;
 import workbench.compile.SourceFile;
 import workbench.problem.Problem;
@@ -34,32 +33,24 @@ import workbench.process.Watchdog;
  * An optional class beside a problem's Main, compiled from its current source. It runs in a resident JVM. A
  * call that goes wrong throws a {@link Fault}.
  */
-final class HostedClass<C> implements Closeable {
+public final class HostedClass<C> {
     /** Loads the class in the other JVM, at the first call. */
-    private static final class Host<C> implements Serializable {
-        private static final long serialVersionUID = 1L;
-
+    private record Host<C>(Classes classes, String className, Class<C> type) implements Serializable {
         /** The types that both sides must see as the same class. All else comes from source, never from the jar. */
         private static final Set<Class<?>> SHARED = Set.of(
                 ProblemSpec.class, Checker.class, Choices.class, FixedCase.class, ProblemFigure.class, Canvas.class);
 
-        private final String folder;
-        private final String className;
-        private final Class<C> type;
-        private transient C instance;
-
-        Host(Path folder, String className, Class<C> type) {
-            this.folder = folder.toString();
-            this.className = className;
-            this.type = type;
-        }
+        /** Each host has a JVM to itself. */
+        private static Object instance;
 
         C instance() throws ReflectiveOperationException {
             if (instance == null) {
-                Class<?> loaded = new FolderLoader(Path.of(folder), SHARED).loadClass(className);
-                instance = type.cast(loaded.getConstructor().newInstance());
+                instance = classes.newLoader(SHARED)
+                        .loadClass(className)
+                        .getConstructor()
+                        .newInstance();
             }
-            return instance;
+            return type.cast(instance);
         }
     }
 
@@ -70,15 +61,15 @@ final class HostedClass<C> implements Closeable {
     private final Path file;
     private final ResidentJvm<Host<C>> jvm;
 
-    private HostedClass(Problem problem, Path file, Set<String> written, Host<C> host) {
+    private HostedClass(Problem problem, Path file, Set<String> written, Host<C> host, Scratch scratch) {
         this.problem = problem;
         this.file = file;
         this.written = written;
-        jvm = new ResidentJvm<>(host, List.of(SpecRunner.STACK));
+        jvm = new ResidentJvm<>(host, List.of(SpecRunner.STACK), scratch);
         jvm.builder.redirectError(ProcessBuilder.Redirect.INHERIT);
     }
 
-    static <C> Optional<HostedClass<C>> load(Problem problem, String name, Class<C> type, Scratch scratch)
+    public static <C> Optional<HostedClass<C>> load(Problem problem, String name, Class<C> type, Scratch scratch)
             throws IOException {
         Path file = problem.source(name);
         if (!Files.exists(file)) {
@@ -99,19 +90,19 @@ final class HostedClass<C> implements Closeable {
                         + " that implements " + type.getName());
             }
             Set<String> written = WrittenMethods.of(compilation, own, wanted);
-            Host<C> host = new Host<>(compilation.generate().writeTo(scratch), className, type);
-            return Optional.of(new HostedClass<>(problem, file, written, host));
+            Host<C> host = new Host<>(compilation.generate(), className, type);
+            return Optional.of(new HostedClass<>(problem, file, written, host, scratch));
         } catch (CompileException e) {
             throw new ToolException(e.describe(problem.repository()), e);
         }
     }
 
     /** An error calls the method {@code part}. */
-    <R> R call(String part, Duration budget, ResidentJvm.Call<C, R> call) {
+    public <R> R call(String part, Duration budget, ResidentJvm.Call<C, R> call) {
         try {
             return jvm.call(host -> call.on(host.instance()), Watchdog.ofTime(budget));
         } catch (CallFailure e) {
-            if (e.metChangedClass) {
+            if (e.getMessage().matches("(?s)threw java.lang.(NoSuchMethod|NoSuchField|AbstractMethod)Error.*")) {
                 // All else has just been compiled together, so only a shared type can be out of date.
                 throw new ToolException("kit has changed since this workbench was built; rebuild it with"
                         + " mvn -q package -DskipTests, or use ./wb (" + part + " " + e.getMessage() + ")");
@@ -128,10 +119,5 @@ final class HostedClass<C> implements Closeable {
                 .findFirst()
                 .map(frame -> new Place(file.resolveSibling(frame.getFileName()), frame.getLineNumber()))
                 .orElse(new Place(file, 0));
-    }
-
-    @Override
-    public void close() {
-        jvm.close();
     }
 }

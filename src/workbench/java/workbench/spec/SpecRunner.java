@@ -1,6 +1,5 @@
 package workbench.spec;
 
-import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,7 +16,7 @@ import workbench.process.Run.Ending;
 import workbench.process.Scratch;
 
 /** Runs as much of a problem's Spec as has been written, which may be nothing. A call may throw a {@link Fault}. */
-public final class SpecRunner implements Closeable {
+public final class SpecRunner {
     /** Enough for any recursion of a brute force. */
     public static final String STACK = "-Xss512m";
 
@@ -130,10 +129,5 @@ public final class SpecRunner implements Closeable {
 
     private <R> R call(String part, ResidentJvm.Call<ProblemSpec, R> call) {
         return hosted.orElseThrow().call(part, budgets.otherParts(), call);
-    }
-
-    @Override
-    public void close() {
-        hosted.ifPresent(HostedClass::close);
     }
 }

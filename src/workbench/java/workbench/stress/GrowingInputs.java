@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import kit.Choices;
 import workbench.spec.ChoicePlan;
@@ -48,8 +47,8 @@ public final class GrowingInputs implements Inputs {
         boolean fills = room(reached) > filledRoom && !metAllSizes();
         boolean small = !fills && (characters > count * CHARACTERS_PER_CASE || random.between(0, 1) == 0);
         long room = room(small ? Math.min(reached, random.between(1, SMALL_LEVEL)) : reached);
-        ChoicePlan.Seeded seeded = new ChoicePlan.Seeded(random.between(0, Long.MAX_VALUE), room, valueRoom);
-        plan = count == 0 ? ChoicePlan.SMALLEST : fills ? new ChoicePlan.Full(seeded) : seeded;
+        long seed = random.between(0, Long.MAX_VALUE);
+        plan = count == 0 ? ChoicePlan.SMALLEST : new ChoicePlan.Seeded(seed, room, valueRoom, fills);
         last = generator.generate(new long[0], plan);
         count++;
         characters += last.input().length();
@@ -68,9 +67,8 @@ public final class GrowingInputs implements Inputs {
     }
 
     @Override
-    public void simplify(Trial trial, Duration budget, Consumer<String> simpler)
-            throws IOException, InterruptedException {
-        new Shrinker(generator, last, trial, simpler).shrink(budget);
+    public void simplify(Trial trial, Duration budget) throws IOException, InterruptedException {
+        new Shrinker(generator, last, trial).shrink(budget);
     }
 
     /** A generator may have randomness of its own. On a short input, a few tries could agree by chance. */

@@ -3,7 +3,6 @@ package workbench.stress;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
-import java.util.function.Consumer;
 
 /** Where a search gets its inputs. Any call may throw a {@link Fault}. */
 public interface Inputs {
@@ -14,9 +13,8 @@ public interface Inputs {
     /** Takes the share of the search's budget that is spent, from 0 to 1. */
     String next(double spent) throws IOException, InterruptedException;
 
-    /** Tells {@code simpler} of each ever simpler input that fails as the last one did. */
-    default void simplify(Trial trial, Duration budget, Consumer<String> simpler)
-            throws IOException, InterruptedException {}
+    /** Looks for simpler inputs that fail too. The last input that fails the trial is the simplest. */
+    default void simplify(Trial trial, Duration budget) throws IOException, InterruptedException {}
 
     /** The brute force could not answer the last input. */
     default void wasTooLarge() {}

@@ -2,7 +2,6 @@ package workbench.stress;
 
 import java.io.IOException;
 import java.time.Duration;
-import java.util.function.Consumer;
 import kit.Choices;
 
 /** The inputs that a plain generator prints. */
@@ -31,15 +30,13 @@ public final class PlainInputs implements Inputs {
 
     /** Nothing tells how to make an input smaller, so this only looks on for a shorter one. */
     @Override
-    public void simplify(Trial trial, Duration time, Consumer<String> simpler)
-            throws IOException, InterruptedException {
+    public void simplify(Trial trial, Duration time) throws IOException, InterruptedException {
         long deadline = System.nanoTime() + time.toNanos() / 3;
         int shortest = lastLength;
         for (int i = 0; i < MAX_FURTHER_INPUTS && System.nanoTime() - deadline < 0; i++) {
             String input = next(1);
             if (input.length() < shortest && trial.fails(input)) {
                 shortest = input.length();
-                simpler.accept(input);
             }
         }
     }

@@ -1,6 +1,5 @@
 package workbench.stress;
 
-import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -20,7 +19,7 @@ import workbench.spec.Fault;
 import workbench.spec.SpecRunner;
 
 /** Any Java program in the place of a Spec's generator or brute force. What goes wrong in it is a {@link Fault}. */
-public final class PlainProgram implements Closeable {
+public final class PlainProgram {
     private final String role;
     private final String shownPath;
     private final Pattern ownFrame;
@@ -90,10 +89,5 @@ public final class PlainProgram implements Closeable {
                 .map(trace -> "threw " + trace.exception())
                 .orElse(what);
         return new Fault(run.ending(), shownPath + line + ": " + role + " " + what + given);
-    }
-
-    @Override
-    public void close() {
-        worker.close();
     }
 }

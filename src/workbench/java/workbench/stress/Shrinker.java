@@ -3,16 +3,14 @@ package workbench.stress;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.function.Consumer;
+import java.util.HashSet;
+import java.util.Set;
 import kit.Choices;
 import workbench.spec.ChoicePlan;
 import workbench.spec.Draft;
 
 /** Makes a failing input simpler by editing the generator's choices, never its text, so that it stays legal. */
 final class Shrinker {
-
     /** The early choices tend to be the sizes, on which the meaning of the later ones depends. */
     private static final int EARLY = 10;
 
@@ -21,14 +19,12 @@ final class Shrinker {
 
     private final Generator generator;
     private final Inputs.Trial trial;
-    private final Consumer<String> simpler;
     private final Choices random = Choices.seeded(0);
-    private final Map<String, Boolean> tried = new HashMap<>();
+    private final Set<String> passed = new HashSet<>();
     private Draft best;
     private long deadline;
 
-    Shrinker(Generator generator, Draft failing, Inputs.Trial trial, Consumer<String> simpler) {
-        this.simpler = simpler;
+    Shrinker(Generator generator, Draft failing, Inputs.Trial trial) {
         this.generator = generator;
         this.trial = trial;
         best = failing;
@@ -85,9 +81,8 @@ final class Shrinker {
                 prefix[at] = handOn ? prefix[at] - 1 : random.between(0, prefix[at] - 1);
                 prefix[prefix.length - 1] += handOn ? 1 : 0;
                 long headroom = Arrays.stream(best.choices()).limit(EARLY).max().orElseThrow() + 1;
-                attempt(
-                        prefix,
-                        new ChoicePlan.Seeded(random.between(0, Long.MAX_VALUE), headroom, ChoicePlan.ANY_VALUE));
+                long seed = random.between(0, Long.MAX_VALUE);
+                attempt(prefix, new ChoicePlan.Seeded(seed, headroom, ChoicePlan.ANY_VALUE, false));
             }
         }
     }
@@ -134,16 +129,14 @@ final class Shrinker {
         if (!candidate.isSimplerThan(best)) {
             return false;
         }
-        Boolean known = tried.get(candidate.input());
-        boolean fails = known != null ? known : trial.fails(candidate.input());
-        if (candidate.input().length() <= REMEMBERED_LENGTH) {
-            tried.put(candidate.input(), fails);
-        }
-        if (fails) {
+        // A text that failed before is tried again, so that the last failure is always the best draft.
+        if (!passed.contains(candidate.input()) && trial.fails(candidate.input())) {
             best = candidate;
-            simpler.accept(best.input());
+            return true;
+        } else if (candidate.input().length() <= REMEMBERED_LENGTH) {
+            passed.add(candidate.input());
         }
-        return fails;
+        return false;
     }
 
     private boolean hasTime() {

@@ -1,6 +1,5 @@
 package workbench.stress;
 
-import java.io.Closeable;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
@@ -9,7 +8,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.zip.CRC32;
 import workbench.ToolException;
 import workbench.judge.Grader;
@@ -26,7 +24,7 @@ import workbench.spec.Fault;
 import workbench.spec.SpecRunner;
 
 /** One search for a small input on which a solution fails. A worker finds suspects; only a fresh JVM convicts. */
-public final class Stress implements Closeable {
+public final class Stress {
     /** After this long the worker gives up, and a fresh JVM with the real limit decides. */
     private static final Duration SUSPECT_TIME = Duration.ofSeconds(1);
     /** Each step in shrinking a time-out costs the whole wait. */
@@ -40,7 +38,6 @@ public final class Stress implements Closeable {
      * @param cases how many were generated, the skipped ones and the first that failed included
      * @param skipped how many the brute force could not answer
      * @param different how many of the inputs that were run differ
-     * @param falseAlarms how many failed in the worker alone
      * @param uncaught a case that passed though a thread of the solution crashed
      * @param error the checker failed on the counterexample, or a fault on a smaller input ended the shrinking
      */
@@ -48,7 +45,6 @@ public final class Stress implements Closeable {
             long cases,
             long skipped,
             long different,
-            long falseAlarms,
             Optional<Result> counterexample,
             Optional<Result> uncaught,
             Optional<ToolException> error) {}
@@ -62,7 +58,7 @@ public final class Stress implements Closeable {
     private final Set<Long> fingerprints = new HashSet<>();
     private long cases;
     private long skipped;
-    private long falseAlarms;
+    private Case simplest;
     private Optional<Result> uncaught = Optional.empty();
     private Optional<ToolException> error = Optional.empty();
     /** What the brute force or the checker was last given, for the report if it fails. */
@@ -107,11 +103,7 @@ public final class Stress implements Closeable {
                     found = attempt(test);
                 }
             }
-            Optional<Fault> checkerFault =
-                    found.flatMap(result -> result.outcome().checkerFault());
-            if (checkerFault.isPresent()) {
-                error = Optional.of(blame(checkerFault.get()));
-            } else if (found.isPresent()) {
+            if (found.isPresent()) {
                 found = Optional.of(shrink(inputs, found.get()));
             }
         } catch (Fault e) {
@@ -122,7 +114,7 @@ public final class Stress implements Closeable {
                     + spec.budgets.searching().toMillis()
                     + " ms, or too much memory, even for the first inputs (seed " + seed + ")");
         }
-        return new Findings(cases, skipped, fingerprints.size(), falseAlarms, found, uncaught, error);
+        return new Findings(cases, skipped, fingerprints.size(), found, uncaught, error);
     }
 
     private Optional<Result> attempt(Case test) throws IOException, InterruptedException {
@@ -135,25 +127,26 @@ public final class Stress implements Closeable {
         if (result.outcome().needsExplaining()) {
             return Optional.of(result);
         }
-        falseAlarms += suspect ? 1 : 0;
-        uncaught = uncaught.or(
-                () -> Optional.of(result).filter(passed -> passed.run().errors().contains(Run.UNCAUGHT)));
+        if (uncaught.isEmpty() && result.run().errors().contains(Run.UNCAUGHT)) {
+            uncaught = Optional.of(result);
+        }
         return Optional.empty();
     }
 
     private Result shrink(Inputs inputs, Result found) throws IOException, InterruptedException {
         boolean timedOut = found.outcome().verdict() == Verdict.TLE;
-        AtomicReference<String> simplest = new AtomicReference<>(found.test().input());
-        currentInput = Optional.empty();
+        simplest = found.test();
         try {
-            inputs.simplify(input -> stillFails(input, timedOut), spec.budgets.shrinking(), simplest::set);
+            found.outcome().throwCheckerFault();
+            currentInput = Optional.empty();
+            inputs.simplify(input -> stillFails(input, timedOut), spec.budgets.shrinking());
         } catch (Fault e) {
             error = Optional.of(blame(e));
         }
-        if (simplest.get().equals(found.test().input())) {
+        if (simplest.equals(found.test())) {
             return found;
         }
-        Result smaller = inFreshJvm(solve(simplest.get()));
+        Result smaller = inFreshJvm(simplest);
         return smaller.outcome().verdict().isFailure() ? smaller : found;
     }
 
@@ -161,11 +154,11 @@ public final class Stress implements Closeable {
         Case test = solve(input);
         Duration wait = atMost(timedOut ? SHRINKING_TIME_OUT : SUSPECT_TIME);
         Outcome outcome = isSkipped(test) ? Outcome.UNCHECKED : grader.grade(test, worker.run(input, wait, !timedOut));
-        if (outcome.checkerFault().isPresent()) {
-            throw outcome.checkerFault().get();
-        }
+        outcome.throwCheckerFault();
         currentInput = Optional.empty();
-        return outcome.verdict().isFailure() && (timedOut || outcome.verdict() != Verdict.TLE);
+        boolean fails = outcome.verdict().isFailure() && (timedOut || outcome.verdict() != Verdict.TLE);
+        simplest = fails ? test : simplest;
+        return fails;
     }
 
     private Result inFreshJvm(Case suspect) throws IOException, InterruptedException {
@@ -207,10 +200,5 @@ public final class Stress implements Closeable {
                     + problem.repository().show(problem.writeFailure("spec-fault", ".in", currentInput.get()));
         }
         return fault.on(where);
-    }
-
-    @Override
-    public void close() {
-        worker.close();
     }
 }

@@ -1,6 +1,5 @@
 package workbench.stress;
 
-import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,7 +18,7 @@ import workbench.process.Scratch;
 import workbench.process.Watchdog;
 
 /** Runs a program many times in one resident JVM, and starts another whenever a case ruins it. */
-final class Worker implements Closeable {
+final class Worker {
     private final Program program;
     private final Path input;
     private final ResidentJvm<WorkerHost> jvm;
@@ -29,8 +28,8 @@ final class Worker implements Closeable {
     Worker(Classes classes, Program program, Scratch scratch) throws IOException {
         this.program = program;
         input = scratch.newFolder().resolve("input");
-        String folder = HookInserter.apply(classes).writeTo(scratch).toString();
-        jvm = new ResidentJvm<>(new WorkerHost(folder, program.mainClass(), input.toString()), program.flags());
+        WorkerHost host = new WorkerHost(HookInserter.apply(classes), program.mainClass(), input.toString());
+        jvm = new ResidentJvm<>(host, program.flags(), scratch);
         jvm.builder.directory(scratch.newFolder().toFile()).redirectError(ProcessBuilder.Redirect.DISCARD);
     }
 
@@ -51,7 +50,7 @@ final class Worker implements Closeable {
             WorkerHost.Reply reply = jvm.call(host -> host.run(arguments), new Watchdog(limits, countsCpu));
             needsFreshJvms = reply.mayHaveLostOutput();
             if (reply.spoiled()) {
-                close();
+                jvm.stop();
             }
             return needsFreshJvms
                     ? Runner.run(program, text, limits, arguments)
@@ -63,10 +62,5 @@ final class Worker implements Closeable {
 
     private static Run unmeasured(Ending ending, int exitCode, String output, String errors) {
         return new Run(ending, exitCode, Duration.ZERO, Optional.empty(), OptionalLong.empty(), output, errors);
-    }
-
-    @Override
-    public void close() {
-        jvm.close();
     }
 }

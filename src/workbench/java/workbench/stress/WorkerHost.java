@@ -13,7 +13,6 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Locale;
@@ -27,13 +26,13 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import workbench.compile.FolderLoader;
+import workbench.compile.Classes;
 import workbench.process.OutputBuffer;
 import workbench.process.Run;
 import workbench.process.Run.Ending;
 
 /** The inside of a {@link Worker}. It runs a program on an input file, each time in a fresh class loader. */
-record WorkerHost(String classFolder, String mainClass, String inputFile) implements Serializable {
+record WorkerHost(Classes classes, String mainClass, String inputFile) implements Serializable {
     /**
      * How a case ended.
      *
@@ -107,7 +106,7 @@ record WorkerHost(String classFolder, String mainClass, String inputFile) implem
 
     private boolean callMain(String[] arguments) {
         try {
-            Class<?> type = new FolderLoader(Path.of(classFolder), Set.of(Hooks.class)).loadClass(mainClass);
+            Class<?> type = classes.newLoader(Set.of(Hooks.class)).loadClass(mainClass);
             Method main = mainMethod(type);
             main.setAccessible(true);
             Object instance = null;
