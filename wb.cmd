@@ -39,7 +39,7 @@ move /y "%WB_OWN%\new.jar" "%WB_JAR%" >nul 2>&1
 if exist "%WB_OWN%\new.jar" goto in_use
 if exist "%WB_ARCHIVE%" del /f "%WB_ARCHIVE%"
 rem A trial run, to learn which classes to archive. Without an archive the workbench only starts more slowly.
-"%WB_JAVA%" %WB_FLAGS% "-XX:ArchiveClassesAtExit=%WB_ARCHIVE%" -jar "%WB_JAR%" --root src/workbench/warm-up judge 1 --source src/workbench/warm-up/src/main/java/p1/Main.java <nul >nul 2>&1
+"%WB_JAVA%" %WB_FLAGS% "-XX:ArchiveClassesAtExit=%WB_ARCHIVE%" -jar "%WB_JAR%" --root src/workbench/warm-up judge 1 --source src/workbench/warm-up/src/main/java/Main.txt <nul >nul 2>&1
 popd
 set "WB_CHECK=false"
 goto run

@@ -378,7 +378,7 @@ class BundlerIT {
     }
 
     private Object run(SourceFile file, List<Path> sourcePath, String mainClass) throws Exception {
-        try (Compilation compilation = Compilation.analyze(file, sourcePath, 17)) {
+        try (Compilation compilation = Compilation.analyze(file, sourcePath, Compilation.Helpers.NONE, 17)) {
             ClassLoader loader = compilation.generate().newLoader(Set.of());
             return loader.loadClass(mainClass).getMethod("run").invoke(null);
         }

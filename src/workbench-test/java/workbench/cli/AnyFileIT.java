@@ -15,6 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import workbench.Sandbox;
 import workbench.problem.CaseText;
+import workbench.problem.CaseWriter;
 
 /** Solutions as their authors saved them, through {@code --source} and {@code new --from}. */
 class AnyFileIT {
@@ -124,7 +125,7 @@ class AnyFileIT {
         sandbox.with("kit");
         Cli.run(sandbox, "new", 2, "--from", file("public class Outer { static class Main { YES } } // end"))
                 .expect(Exit.SUCCESS);
-        sandbox.problem(2).caseFolder().add("sample", List.of(new CaseText("", "3")));
+        CaseWriter.add(sandbox.problem(2).caseFolder(), "sample", List.of(new CaseText("", "3")));
         Cli.run(sandbox, "judge", 2).expect(Exit.SUCCESS);
     }
 

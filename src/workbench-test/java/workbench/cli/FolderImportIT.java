@@ -17,6 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import workbench.Sandbox;
 import workbench.problem.CaseText;
+import workbench.problem.CaseWriter;
 import workbench.problem.FileTree;
 import workbench.problem.Settings;
 import workbench.problem.SourceText;
@@ -97,7 +98,7 @@ class FolderImportIT {
                 .contains("Deeper.java")
                 .doesNotContain("Write Main.java", "Unrelated");
         Files.move(sandbox.path("old"), sandbox.path("gone"));
-        sandbox.problem(2).caseFolder().add("sample", List.of(new CaseText("", "3")));
+        CaseWriter.add(sandbox.problem(2).caseFolder(), "sample", List.of(new CaseText("", "3")));
         Cli.run(sandbox, "judge", 2).expect(Exit.SUCCESS);
     }
 
@@ -154,7 +155,7 @@ class FolderImportIT {
                                 ? new Object[] {"new", "--from", sandbox.path("old")}
                                 : new Object[] {"new", 1015, "--from", file})
                 .expect(Exit.SUCCESS);
-        sandbox.problem(1015).caseFolder().add("sample", List.of(new CaseText("", "3")));
+        CaseWriter.add(sandbox.problem(1015).caseFolder(), "sample", List.of(new CaseText("", "3")));
         Cli.run(sandbox, "judge", 1015, "--source", file).expect(Exit.SUCCESS);
         Files.move(sandbox.path("old"), sandbox.path("gone"));
         Cli.run(sandbox, "judge", 1015).expect(Exit.SUCCESS);

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import workbench.Sandbox;
 import workbench.problem.CaseText;
+import workbench.problem.CaseWriter;
 import workbench.problem.Repository;
 
 class JudgeAndBundleIT {
@@ -87,7 +88,7 @@ class JudgeAndBundleIT {
     @Test
     void oneBrokenProblemBlocksNoOther() throws IOException {
         sandbox.source("p2/Main.java", "package p2;\nclass Main { oops }");
-        sandbox.problem(2).caseFolder().add("sample", List.of(new CaseText("", "")));
+        CaseWriter.add(sandbox.problem(2).caseFolder(), "sample", List.of(new CaseText("", "")));
         assertThat(Cli.run(sandbox, "judge").expect(Exit.VERDICT))
                 .containsPattern("  a +AC +\\d+ ms ")
                 .contains(

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import support.Planted;
 import workbench.Sandbox;
 import workbench.problem.CaseText;
+import workbench.problem.CaseWriter;
 import workbench.problem.Problem;
 import workbench.problem.StoredCase;
 import workbench.scaffold.Scaffold;
@@ -65,7 +66,7 @@ class NewAndStressIT {
         sandbox.source("p_cf1a/Main.java", """
                 package p_cf1a;
                 class Main { public static void main(String[] a) { System.out.print(" yes  " + Boolean.getBoolean("ONLINE_JUDGE")); } }""");
-        problem.caseFolder().add("sample", List.of(new CaseText("", "YES\ntrue\n")));
+        CaseWriter.add(problem.caseFolder(), "sample", List.of(new CaseText("", "YES\ntrue\n")));
         assertThat(Cli.run(sandbox, "judge", "cf1A").expect(Exit.VERDICT)).contains("2000 ms, 256 MB", "cf1a: WA");
         Files.writeString(problem.settingsFile(), "judge=codeforces\nignoreCase=true");
         Cli.run(sandbox, "judge").expect(Exit.SUCCESS);

@@ -87,7 +87,14 @@ class ScriptIT {
     void theWarmUpThatFillsTheClassArchiveIsAccepted() {
         Repository warmUp =
                 Repository.around(sandbox.path("src/workbench/warm-up")).orElseThrow();
-        assertThat(Cli.run(warmUp, Untimed.BUDGETS, "judge", 1).expect(Exit.SUCCESS))
+        assertThat(Cli.run(
+                                warmUp,
+                                Untimed.BUDGETS,
+                                "judge",
+                                1,
+                                "--source",
+                                warmUp.sources().resolve("Main.txt"))
+                        .expect(Exit.SUCCESS))
                 .contains("1: AC");
     }
 

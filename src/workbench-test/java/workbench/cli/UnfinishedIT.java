@@ -13,6 +13,7 @@ import support.Untimed;
 import workbench.Sandbox;
 import workbench.judge.Skip;
 import workbench.problem.CaseText;
+import workbench.problem.CaseWriter;
 import workbench.problem.Problem;
 import workbench.problem.Template;
 
@@ -31,15 +32,16 @@ class UnfinishedIT {
     private void problem(int id, String main, String settings, String answer) throws IOException {
         sandbox.source("p" + id + "/Main.java", "package p" + id + ";" + main);
         sandbox.write("testdata/p" + id + "/problem.properties", settings);
-        sandbox.problem(id)
-                .caseFolder()
-                .add("sample", answer.isEmpty() ? List.of() : List.of(new CaseText("", answer)));
+        CaseWriter.add(
+                sandbox.problem(id).caseFolder(),
+                "sample",
+                answer.isEmpty() ? List.of() : List.of(new CaseText("", answer)));
     }
 
     @Test
     void judgeSkipsAndCountsThemUnlessTheyAreNamed() throws IOException {
         Cli.run(sandbox, "new", 1).expect(Exit.SUCCESS);
-        sandbox.problem(1).caseFolder().add("sample", List.of(new CaseText("", "3")));
+        CaseWriter.add(sandbox.problem(1).caseFolder(), "sample", List.of(new CaseText("", "3")));
         problem(2, "broken", "solved=false", "3");
         problem(3, PRINTS_3, "io=interactive", "3");
         problem(4, PRINTS_3, "", "");

@@ -100,8 +100,9 @@ class RunnerIT {
     @Test
     void keepsAnUncaughtExceptionInTheMiddleOfAFlood() throws Exception {
         String flood = "debug\n".repeat(3_000_000);
-        String errors =
-                new ErrorLog(Streams.of("first\n" + flood + Run.UNCAUGHT + "main\" planted\n" + flood + "last")).text();
+        String errors = new ErrorLog()
+                .drain(Streams.of("first\n" + flood + Run.UNCAUGHT + "main\" planted\n" + flood + "last"))
+                .toString();
         assertThat(errors.length()).isLessThan(flood.length() * 3 / 2);
         assertThat(errors.replace("debug\n", ""))
                 .startsWith("first")

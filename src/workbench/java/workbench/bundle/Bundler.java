@@ -53,7 +53,8 @@ public final class Bundler {
             throw new CompileException(whole, "the submission is over the judge's limit of 512 KB");
         }
         SourceFile submitted = SourceFile.anyName(Path.of("Main.java"), text);
-        try (Compilation alone = Compilation.analyze(submitted, List.of(), solution.release())) {
+        try (Compilation alone =
+                Compilation.analyze(submitted, List.of(), Compilation.Helpers.NONE, solution.release())) {
             return new Bundle(text, origins, alone.generate());
         } catch (CompileException e) {
             List<Mistake> mistakes = new ArrayList<>();

@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 import workbench.compile.Compilation;
@@ -90,12 +89,9 @@ public final class Relocation {
         }
     }
 
-    /** The names of the top-level classes in the problem's own package, after the move. */
+    /** The names of all top-level classes, after the move. */
     public Set<String> classNames() {
-        return names.keySet().stream()
-                .filter(type -> isBeside(model.declarations.get(type).getCompilationUnit()))
-                .map(names::get)
-                .collect(Collectors.toSet());
+        return Set.copyOf(names.values());
     }
 
     private boolean isBeside(CompilationUnitTree unit) {

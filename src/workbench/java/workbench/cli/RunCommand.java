@@ -51,11 +51,13 @@ final class RunCommand extends ProblemCommand {
             }
             Program solution = Executable.of(target.solution(source.file)).program(flags, scratch);
             if (interactor.isPresent()) {
-                return converse(
-                        solution,
-                        Executable.ofHelper(problem, interactor.get(), "the interactor")
-                                .program(flags, scratch),
-                        file);
+                Program other = Executable.ofHelper(problem, interactor.get(), "the interactor")
+                        .program(flags, scratch);
+                String[] arguments = file.stream().map(Path::toString).toArray(String[]::new);
+                Dialogue dialogue = new Dialogue(line -> workbench.err.println(Visible.text(line)));
+                List<String> faults = dialogue.hold(solution.builder(), other.builder(arguments));
+                faults.forEach(workbench.err::println);
+                return faults.isEmpty() ? Exit.SUCCESS : Exit.VERDICT;
             }
             ProcessBuilder builder = solution.printingIn(
                             workbench.terminal.out().charset, workbench.terminal.err().charset)
@@ -68,17 +70,7 @@ final class RunCommand extends ProblemCommand {
         }
     }
 
-    private int converse(Program solution, Program other, Optional<Path> file)
-            throws IOException, InterruptedException {
-        List<String> faults = new Dialogue(line -> workbench.err.println(Visible.text(line)))
-                .hold(
-                        solution.builder(),
-                        other.builder(file.stream().map(Path::toString).toArray(String[]::new)));
-        faults.forEach(workbench.err::println);
-        return faults.isEmpty() ? Exit.SUCCESS : Exit.VERDICT;
-    }
-
-    /** A file is read as a stored case is, so one with a byte order mark gives way to a copy, as does a pipe. */
+    /** The solution gets the text of a stored case, so a pipe or a file with a byte order mark is copied first. */
     private static Path asStored(Path file, Scratch scratch) throws IOException {
         byte[] text = TextFiles.readCase(file).getBytes(StandardCharsets.UTF_8);
         return Files.isRegularFile(file) && Files.size(file) == text.length

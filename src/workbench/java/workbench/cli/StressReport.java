@@ -74,11 +74,9 @@ record StressReport(Workbench workbench, Submission submission, Stress.Findings 
             return (save ? "Not saved, since no answer is known. " : "") + "Input file: "
                     + Workbench.showFromHere(test.inputFile(problem));
         }
-        CaseWriter.Added added = problem.caseFolder()
-                .add(
-                        "stress",
-                        List.of(new CaseText(test.input(), test.expected().orElseThrow())))
-                .get(0);
+        CaseText text = new CaseText(test.input(), test.expected().orElseThrow());
+        CaseWriter.Added added =
+                CaseWriter.add(problem.caseFolder(), "stress", List.of(text)).get(0);
         return (added.isNew() ? "Saved: " : "Saved already: ")
                 + Workbench.showFromHere(added.inputFile())
                 + added.differing()

@@ -33,7 +33,7 @@ import workbench.compile.CompileException.Mistake;
 /** One run of javac on one file and the sources that it reaches. The class path is always empty. */
 public final class Compilation implements Closeable {
     /** Files that are not on the source path. They hide the source path's classes of the same name. */
-    interface Helpers {
+    public interface Helpers {
         Helpers NONE = packageName -> Map.of();
 
         /** By class name. */
@@ -88,12 +88,7 @@ public final class Compilation implements Closeable {
     }
 
     /** Resolves every name. */
-    public static Compilation analyze(SourceFile source, List<Path> sourcePath, int release)
-            throws IOException, CompileException {
-        return analyze(source, sourcePath, Helpers.NONE, release);
-    }
-
-    static Compilation analyze(SourceFile source, List<Path> sourcePath, Helpers helpers, int release)
+    public static Compilation analyze(SourceFile source, List<Path> sourcePath, Helpers helpers, int release)
             throws IOException, CompileException {
         Compilation compilation = new Compilation(source, sourcePath, helpers, release);
         // Apart, because a syntax error would bring false errors after it.

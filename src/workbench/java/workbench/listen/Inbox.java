@@ -64,8 +64,8 @@ final class Inbox {
 
     private List<String> update(Problem problem, Parcel parcel) throws IOException {
         // Samples that the problem's settings would take for ordinary ones could get it accepted.
-        List<CaseWriter.Added> added =
-                problem.caseFolder().add("sample", isUnmarked(problem, parcel) ? List.of() : parcel.samples());
+        List<CaseWriter.Added> added = CaseWriter.add(
+                problem.caseFolder(), "sample", isUnmarked(problem, parcel) ? List.of() : parcel.samples());
         List<String> notes = new ArrayList<>(List.of("exists; added "
                 + samples(added.stream().filter(CaseWriter.Added::isNew).count())));
         for (CaseWriter.Added sample : added) {

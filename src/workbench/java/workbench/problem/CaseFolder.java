@@ -70,11 +70,6 @@ public record CaseFolder(Path folder, List<StoredCase> cases, List<Path> unused)
         return new CaseFolder(folder, cases, files);
     }
 
-    /** See {@link CaseWriter#add}. */
-    public List<CaseWriter.Added> add(String stem, List<CaseText> texts) throws IOException {
-        return CaseWriter.add(this, stem, texts);
-    }
-
     private static Optional<String> match(Pattern pattern, Path folder, Path file) {
         Matcher matcher = pattern.matcher(relative(folder, file));
         if (!matcher.matches()) {

@@ -27,7 +27,7 @@ public final class CaseWriter {
     private CaseWriter() {}
 
     /** Stores each case as the first free {@code stem-N}, unless one with its input was there before. */
-    static List<Added> add(CaseFolder cases, String stem, List<CaseText> texts) throws IOException {
+    public static List<Added> add(CaseFolder cases, String stem, List<CaseText> texts) throws IOException {
         Map<String, List<StoredCase>> known = byInput(cases, texts);
         Iterator<Path> freeInputs = IntStream.iterate(1, number -> number + 1)
                 .mapToObj(number -> stem + "-" + number)

@@ -7,7 +7,6 @@ import java.io.PrintStream;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
@@ -41,7 +40,6 @@ public final class Dialogue {
     /** A speaker loses its input only after the other speaker's output has ended, so this tells cause from effect. */
     private final AtomicReference<Speaker> firstToEnd = new AtomicReference<>();
 
-    private final List<Thread> relays = new ArrayList<>();
     private volatile long quietSince = System.nanoTime();
     private volatile boolean isOver;
 
@@ -53,12 +51,14 @@ public final class Dialogue {
     public List<String> hold(ProcessBuilder solutionBuilder, ProcessBuilder interactorBuilder)
             throws IOException, InterruptedException {
         List<String> faults;
+        List<Thread> relays;
         try (ProcessTree solutionTree = ProcessTree.start(solutionBuilder.redirectError(Redirect.INHERIT));
                 ProcessTree interactorTree = ProcessTree.start(interactorBuilder.redirectError(Redirect.INHERIT))) {
             Speaker solution = new Speaker("solution", solutionTree.root());
             Speaker interactor = new Speaker("interactor", interactorTree.root());
-            relays.add(Background.start(() -> relay(solution, interactor)));
-            relays.add(Background.start(() -> relay(interactor, solution)));
+            relays = List.of(
+                    new Thread(() -> relay(solution, interactor)), new Thread(() -> relay(interactor, solution)));
+            relays.forEach(Thread::start);
             awaitEndOrSilence(List.of(solution, interactor));
             isOver = true;
             Cleanup.haltIfEnding();

@@ -6,7 +6,7 @@ import java.io.InputStreamReader;
 import java.io.Reader;
 import java.nio.charset.StandardCharsets;
 
-/** Drains standard error. Of a flood it keeps the start, the first uncaught exception after that, and the end. */
+/** Keeps standard error. Of a flood it keeps the start, the first uncaught exception after that, and the end. */
 final class ErrorLog {
     private static final int HEAD_CHARACTERS = 8 << 20;
     /** More than the longest stack trace that the JVM prints. */
@@ -14,39 +14,25 @@ final class ErrorLog {
 
     private static final String GAP = "\n(a flood of standard error is left out here)\n";
 
-    private final StringBuilder kept = new StringBuilder();
-    private final Thread reader;
+    /** One thread fills it while another may read it. */
+    @SuppressWarnings("JdkObsolete")
+    final StringBuffer kept = new StringBuffer();
+
     /** Where the text that may still be dropped begins. */
     private int tailStart = HEAD_CHARACTERS;
 
     private boolean keptException;
 
-    ErrorLog(InputStream errors) {
-        reader = Background.start(() -> drain(errors));
-    }
-
-    /** Call after the process has ended. */
-    String text() throws InterruptedException {
-        reader.join(Runner.PIPE_WAIT_MILLIS);
-        synchronized (kept) {
-            return kept.toString();
-        }
-    }
-
-    private void drain(InputStream errors) {
+    CharSequence drain(InputStream errors) throws IOException {
         char[] chunk = new char[1 << 13];
         try (Reader text = new InputStreamReader(errors, StandardCharsets.UTF_8)) {
             for (int count = text.read(chunk); count >= 0; count = text.read(chunk)) {
-                synchronized (kept) {
-                    kept.append(chunk, 0, count);
-                    if (kept.length() > tailStart + 2 * TAIL_CHARACTERS) {
-                        shorten();
-                    }
+                if (kept.append(chunk, 0, count).length() > tailStart + 2 * TAIL_CHARACTERS) {
+                    shorten();
                 }
             }
-        } catch (IOException e) {
-            // The pipe closed under the reader; what was kept is all there is.
         }
+        return kept;
     }
 
     private void shorten() {

@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.OptionalLong;
+import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -13,7 +15,7 @@ import workbench.process.Run.Ending;
 /** Runs a program on one input in a fresh process, within limits. */
 public final class Runner {
     /** The wait for the end of a pipe has a limit, because a child that escaped can keep the pipe open. */
-    static final int PIPE_WAIT_MILLIS = 5000;
+    private static final int PIPE_WAIT_MILLIS = 5000;
 
     private Runner() {}
 
@@ -34,18 +36,19 @@ public final class Runner {
             long start = System.nanoTime();
             ProcessTree tree = ProcessTree.start(builder);
             Process process = tree.root();
-            ErrorLog errors = new ErrorLog(process.getErrorStream());
+            ErrorLog errors = new ErrorLog();
             OutputBuffer output = new OutputBuffer();
-            FutureTask<Long> reading =
-                    new FutureTask<>(() -> process.getInputStream().transferTo(output));
-            Background.start(reading);
+            Future<?> readingErrors = inBackground(() -> errors.drain(process.getErrorStream()));
+            Future<?> readingOutput =
+                    inBackground(() -> process.getInputStream().transferTo(output));
             Watchdog.Task task = (timeout, unit) -> output.isOverLimit() || process.waitFor(timeout, unit);
             Watchdog.Usage used;
             try (tree) {
                 used = new Watchdog(limits, true).watch(tree, start, false, task);
             }
-            awaitAllOutput(reading);
-            String errorText = errors.text();
+            awaitEnd(readingOutput);
+            awaitEnd(readingErrors);
+            String errorText = errors.kept.toString();
             Cleanup.haltIfEnding();
             Ending ending = output.isOverLimit() ? Ending.OVER_OUTPUT : used.ending();
             OptionalLong peakBytes = used.peakBytes() > 0 ? OptionalLong.of(used.peakBytes()) : OptionalLong.empty();
@@ -53,7 +56,13 @@ public final class Runner {
         }
     }
 
-    private static void awaitAllOutput(FutureTask<Long> reading) throws IOException, InterruptedException {
+    private static Future<?> inBackground(Callable<?> work) {
+        FutureTask<?> task = new FutureTask<>(work);
+        new Thread(task).start();
+        return task;
+    }
+
+    private static void awaitEnd(Future<?> reading) throws IOException, InterruptedException {
         try {
             reading.get(PIPE_WAIT_MILLIS, TimeUnit.MILLISECONDS);
         } catch (ExecutionException e) {

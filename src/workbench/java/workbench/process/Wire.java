@@ -55,7 +55,7 @@ final class Wire extends ObjectOutputStream {
     /** The messages as they arrive, and {@code last} when the stream ends or holds something else. */
     static BlockingQueue<Object> from(InputStream source, Object last) {
         BlockingQueue<Object> messages = new LinkedBlockingQueue<>();
-        Background.start(() -> {
+        Runnable reading = () -> {
             try (ObjectInputStream objects = new ObjectInputStream(source)) {
                 while (true) {
                     messages.add(objects.readObject());
@@ -63,7 +63,8 @@ final class Wire extends ObjectOutputStream {
             } catch (IOException | ClassNotFoundException | OutOfMemoryError e) {
                 messages.add(last);
             }
-        });
+        };
+        new Thread(reading).start();
         return messages;
     }
 }

@@ -23,7 +23,7 @@ import workbench.problem.TextFiles;
  *
  * @param sources the text of each new file
  * @param release the lowest Java release that a judge offers and that it compiles for
- * @param classNames the top-level classes in the problem's package
+ * @param classNames all top-level classes
  */
 record Adoption(Map<Path, String> sources, int release, Set<String> classNames) {
     private static final List<Integer> OFFERED_RELEASES = List.of(Settings.JUDGE_RELEASE, 15, 17, 21, 24);

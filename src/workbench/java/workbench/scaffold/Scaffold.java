@@ -14,6 +14,7 @@ import workbench.ToolException;
 import workbench.compile.CompileException;
 import workbench.problem.CaseFolder;
 import workbench.problem.CaseText;
+import workbench.problem.CaseWriter;
 import workbench.problem.Key;
 import workbench.problem.Problem;
 import workbench.problem.Settings;
@@ -45,9 +46,8 @@ public final class Scaffold {
     /** Takes an existing solution in place of the template. */
     public void adopt(Path file) throws IOException, CompileException {
         adopted = Optional.of(Adoption.of(problem, file));
-        settings.put(
-                Key.RELEASE,
-                String.valueOf(Math.max(adopted.get().release(), Integer.parseInt(settings.get(Key.RELEASE)))));
+        int release = Math.max(adopted.get().release(), Integer.parseInt(settings.get(Key.RELEASE)));
+        settings.put(Key.RELEASE, String.valueOf(release));
     }
 
     /** Returns the files, without the samples. */
@@ -70,7 +70,7 @@ public final class Scaffold {
                 code.write(draft, file.getValue().getBytes(StandardCharsets.UTF_8));
             }
             Files.writeString(cases.resolve(problem.settingsFile().getFileName()), SettingsFile.format(settings));
-            CaseFolder.read(cases).add("sample", samples);
+            CaseWriter.add(CaseFolder.read(cases), "sample", samples);
             Cleanup.uninterrupted(() -> publish(sources, cases));
         }
         return Stream.concat(files.keySet().stream(), Stream.of(problem.settingsFile()))

@@ -109,15 +109,9 @@ record SolutionPath(String number, String title, boolean isTitleSure) {
     }
 
     private static boolean isDate(SolutionPath own, Path folder, Path file, Dates dates) {
-        if (own.isTitleSure || BAEKJOON.matcher(plain(folder)).find() || !Dates.couldBeDate(own.number)) {
-            return false;
-        }
-        return switch (dates.around(folder)) {
-            case DATES -> true;
-            case MAYBE_DATES ->
-                !(folder.equals(file.getParent()) && plain(file).matches("(?i)(main|solution)_?\\d?\\.java"));
-            case PROBLEMS -> false;
-        };
+        boolean isMarked = own.isTitleSure || BAEKJOON.matcher(plain(folder)).find();
+        boolean holdsMain = folder.equals(file.getParent()) && plain(file).matches("(?i)(main|solution)_?\\d?\\.java");
+        return !isMarked && Dates.couldBeDate(own.number) && dates.areAround(folder, holdsMain);
     }
 
     /** The folders between the file and {@code top}, from the file outwards. */

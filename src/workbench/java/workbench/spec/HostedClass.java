@@ -78,7 +78,7 @@ public final class HostedClass<C> {
         int release =
                 Math.max(problem.repository().buildRelease(), problem.settings().release());
         try (Compilation compilation = Compilation.analyze(
-                SourceFile.of(file), List.of(problem.repository().sources()), release)) {
+                SourceFile.of(file), List.of(problem.repository().sources()), Compilation.Helpers.NONE, release)) {
             String className = problem.name() + "." + name;
             TypeElement own = compilation.elements().getTypeElement(className);
             TypeElement wanted = compilation.elements().getTypeElement(type.getName());
