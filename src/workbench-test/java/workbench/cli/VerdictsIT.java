@@ -59,6 +59,20 @@ class VerdictsIT {
                 .contains("1: " + verdict);
     }
 
+    /** The solution passes the memory limit. In the tight heap of the second run, it then only crawls. */
+    @Test
+    @EnabledIf("workbench.Machine#tellsMemory")
+    void aSecondRunThatIsTooSlowLeavesTheFirstVerdict() throws IOException {
+        String body = """
+                for (int i = 0; i < 3000 && Runtime.getRuntime().maxMemory() < 100 << 20; i++) {
+                    java.util.concurrent.locks.LockSupport.parkNanos(10_000_000);
+                }
+                byte[][] kept = new byte[120][1 << 20];""";
+        assertThat(judge("timeLimitSeconds=2 judge=jungol memoryLimitMb=128", body)
+                        .expect(Exit.VERDICT))
+                .contains("1: MLE", "over 128 MB");
+    }
+
     @ParameterizedTest
     @CsvSource({"35_000_000, AC", "45_000_000, MLE"})
     void atCoderHasAHeapOfNineTenthsOfTheLimit(String length, Verdict verdict) throws IOException {

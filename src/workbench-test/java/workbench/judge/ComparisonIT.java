@@ -7,7 +7,7 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import workbench.problem.Matching;
+import workbench.problem.Settings.Matching;
 
 class ComparisonIT {
     private static final Matching EXACT = new Matching(true, false, Optional.empty());
@@ -106,6 +106,7 @@ class ComparisonIT {
         "YES, yes, ignoreCase=true",
         "Yes 0.50001, YES 0.5, ignoreCase=true and tolerance=1e-5",
         "0.5, 0.6,",
+        "0.5, 0.502,",
         "1000000007, 1000000008,",
         "YES 1, yes 2,",
         "A B, 'a  b',"

@@ -17,6 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import workbench.ToolException;
+import workbench.problem.Settings.Matching;
 import workbench.process.Limits;
 
 /** What users store in {@code testdata}. Every later release must still read the texts here. */
@@ -46,7 +47,7 @@ class ProblemIT {
         assertThat(cases).extracting(StoredCase::name).containsExactly("a", "b.v2", "lonely");
         assertThat(cases).extracting(StoredCase::input).containsExactly("1\r\n", "3", "5");
         assertThat(cases.subList(0, 2)).extracting(StoredCase::answer).containsExactly("2", "4");
-        assertThatThrownBy(cases.get(2)::answer).hasMessageContaining("lonely.in has no answer");
+        assertThat(cases.get(2).hasAnswer()).isFalse();
     }
 
     @ParameterizedTest

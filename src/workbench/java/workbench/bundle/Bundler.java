@@ -10,6 +10,7 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import workbench.bundle.EditedFile.Line;
+import workbench.compile.Classes;
 import workbench.compile.Compilation;
 import workbench.compile.CompileException;
 import workbench.compile.CompileException.Mistake;
@@ -20,6 +21,14 @@ import workbench.compile.SourceFile;
 /** Makes a solution's {@link Bundle}. */
 public final class Bundler {
     private static final int MAX_BYTES = 512 << 10;
+
+    /**
+     * The one {@code Main.java} that a judge takes.
+     *
+     * @param origins where each of its lines came from
+     * @param classes what it compiles to, alone
+     */
+    public record Bundle(String text, List<Place> origins, Classes classes) {}
 
     private Bundler() {}
 
@@ -77,7 +86,7 @@ public final class Bundler {
             if (!solution.isMain()) {
                 // Someone's own file stays whole; only what it takes from the repository is pruned.
                 model.declarations.forEach((element, path) -> {
-                    if (path.getCompilationUnit().equals(compilation.units().get(0))) {
+                    if (path.getCompilationUnit().equals(compilation.units.get(0))) {
                         roots.add(element);
                     }
                 });

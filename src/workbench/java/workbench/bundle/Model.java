@@ -37,11 +37,11 @@ final class Model {
     final Map<Element, TreePath> declarations = new LinkedHashMap<>();
 
     Model(Compilation compilation) {
-        JavacTask task = compilation.task();
+        JavacTask task = compilation.task;
         trees = Trees.instance(task);
         elements = task.getElements();
         types = task.getTypes();
-        for (CompilationUnitTree unit : compilation.units()) {
+        for (CompilationUnitTree unit : compilation.units) {
             unit.getTypeDecls().forEach(type -> index(new TreePath(new TreePath(unit), type)));
         }
     }

@@ -62,8 +62,8 @@ public final class Relocation {
                     new Place(solution.file().path(), 0),
                     "a file with no class cannot go into a package; wrap it in a class");
         }
-        CompilationUnitTree first = compilation.units().get(0);
-        List<CompilationUnitTree> units = compilation.units().stream()
+        CompilationUnitTree first = compilation.units.get(0);
+        List<CompilationUnitTree> units = compilation.units.stream()
                 .filter(unit -> isBeside(unit) || isForeign(path(unit)))
                 .toList();
         boolean launched = Launcher.isNeeded(model, main);

@@ -1,8 +1,8 @@
 package workbench.cli;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -17,6 +17,7 @@ import workbench.compile.CompileException;
 import workbench.judge.Submission;
 import workbench.problem.Problem;
 import workbench.problem.StoredCase;
+import workbench.problem.TextFiles;
 import workbench.process.Limits;
 import workbench.process.Run;
 import workbench.process.Runner;
@@ -39,17 +40,14 @@ final class DrawCommand extends ProblemCommand {
     @Override
     int run(Problem problem) throws IOException, InterruptedException, CompileException {
         Path input = chosenInput.isPresent() ? chosenInput.get() : firstSample(problem);
-        // The solution and the Figure each read it, so a pipe will not do.
-        if (!Files.isRegularFile(input)) {
-            throw new ToolException(input + (Files.exists(input) ? ": not a regular file" : ": no such file"));
-        }
+        String text = TextFiles.readCase(input);
         try (Scratch scratch = Scratch.create()) {
             HostedClass<ProblemFigure> figure = HostedClass.load(problem, "Figure", ProblemFigure.class, scratch)
                     .orElseThrow(() -> new ToolException(
                             "problem " + problem.id() + " has no picture; implement kit.ProblemFigure in "
                                     + problem.repository().show(problem.source("Figure"))));
             Submission submission = Submission.of(target.solution(Optional.empty()), scratch);
-            Run run = Runner.run(submission.program(), input, Limits.GENEROUS);
+            Run run = Runner.run(submission.program(), text, Limits.GENEROUS);
             if (run.ending() != Run.Ending.EXITED) {
                 throw new ToolException("the solution ran too long or printed too much on " + input);
             }
@@ -64,24 +62,20 @@ final class DrawCommand extends ProblemCommand {
             submission.errors(run).lines().forEach(workbench.err::println);
 
             String name = input.getFileName().toString().replaceFirst("\\.[^.]*$", "");
-            String svg = draw(figure, problem.heading(), input.toString(), run.output());
+            String svg = draw(figure, problem.heading(), text, run.output());
             destination.write(workbench, problem, svg, problem.output("draw", name + ".svg"), List.of(input));
             return Exit.SUCCESS;
+        } catch (Fault e) {
+            throw e.on(input.toString());
         }
     }
 
-    private static String draw(HostedClass<ProblemFigure> hosted, String title, String inputFile, String answer) {
-        try {
-            return hosted.call("draw", Limits.GENEROUS.time(), figure -> {
-                Canvas canvas = new Canvas(title);
-                try (InputStream input = Files.newInputStream(Path.of(inputFile))) {
-                    figure.draw(input, answer, canvas);
-                }
-                return canvas.toSvg();
-            });
-        } catch (Fault e) {
-            throw e.on(inputFile);
-        }
+    private static String draw(HostedClass<ProblemFigure> hosted, String title, String input, String answer) {
+        return hosted.call("draw", Limits.GENEROUS.time(), figure -> {
+            Canvas canvas = new Canvas(title);
+            figure.draw(new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8)), answer, canvas);
+            return canvas.toSvg();
+        });
     }
 
     private static Path firstSample(Problem problem) throws IOException {

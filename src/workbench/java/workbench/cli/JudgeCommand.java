@@ -96,12 +96,13 @@ final class JudgeCommand implements Callable<Integer> {
         String bundle = submission.bundle().text();
         updateSubmitFile(solution, Optional.of(bundle));
         workbench.warn(problem);
-        Judge judge = new Judge(problem, problem.settings(), new SpecRunner(problem, workbench.budgets, scratch));
+        SpecRunner spec = new SpecRunner(problem, workbench.budgets, scratch);
+        Judge judge = new Judge(problem, problem.settings(), spec);
         List<Integer> cases = judge.select(caseName);
         JudgeReport report = new JudgeReport(workbench, submission, caseName.isPresent());
         report.printHeading();
         Judge.Summary summary = judge.judge(submission, cases, report);
-        report.printSummary(summary, judge.whyOnlyStored());
+        report.printSummary(summary, spec.whyNoCases());
         summary.errors().forEach(workbench::fail);
         if (summary.verdict() == Verdict.UNCHECKED || !summary.errors().isEmpty()) {
             return Exit.ERROR;

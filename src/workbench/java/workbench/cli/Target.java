@@ -42,13 +42,11 @@ record Target(Problem problem, Optional<Path> otherMain) {
 
     /** The file of {@code --source} wins. */
     Solution solution(Optional<Path> source) {
-        return source.isPresent() || otherMain.isEmpty()
-                ? Solution.of(problem, source)
-                : new Solution(
-                        problem,
-                        SourceFile.of(otherMain.get()),
-                        problem.settings().release(),
-                        false);
+        if (source.isPresent() || otherMain.isEmpty()) {
+            return Solution.of(problem, source);
+        }
+        int release = problem.settings().release();
+        return new Solution(problem, SourceFile.of(otherMain.get()), release, false);
     }
 
     /** How a printed command names it. */

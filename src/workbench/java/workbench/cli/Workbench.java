@@ -70,7 +70,7 @@ public final class Workbench {
         // Numbers in messages have the same digits everywhere.
         Locale.setDefault(Locale.ROOT);
         System.setProperty(
-                "workbench.version", String.valueOf(Workbench.class.getPackage().getImplementationVersion()));
+                "workbench.version", "" + Workbench.class.getPackage().getImplementationVersion());
         System.exit(new Workbench(Terminal.ofThisProcess(), TimeBudgets.USUAL).execute(args));
     }
 

@@ -47,11 +47,13 @@ public final class Compilation implements Closeable {
     private static final Pattern MISSING_CLASS =
             Pattern.compile("package \\S+ does not exist|cannot find symbol; symbol: (class |variable [A-Z][a-z]).*");
 
+    public final JavacTask task;
+    /** The files that have been read so far. The given file is the first. */
+    public final List<CompilationUnitTree> units = new ArrayList<>();
+
     private final SourceFile source;
     private final DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-    private final List<CompilationUnitTree> units = new ArrayList<>();
     private final SourceFileManager files;
-    private final JavacTask task;
 
     private Compilation(SourceFile source, List<Path> sourcePath, Helpers helpers, int release) throws IOException {
         if (release > Runtime.version().feature()) {
@@ -102,10 +104,6 @@ public final class Compilation implements Closeable {
         return files.classes();
     }
 
-    public JavacTask task() {
-        return task;
-    }
-
     public Elements elements() {
         return task.getElements();
     }
@@ -117,11 +115,6 @@ public final class Compilation implements Closeable {
                 .filter(ClassTree.class::isInstance)
                 .map(type -> (TypeElement) Trees.instance(task).getElement(new TreePath(top, type)))
                 .toList();
-    }
-
-    /** The files read so far, the given one first. */
-    public List<CompilationUnitTree> units() {
-        return units;
     }
 
     @Override

@@ -33,6 +33,8 @@ public record Solution(
     /** From this release on, a main method need not be public or static, or take arguments. */
     private static final int ANY_MAIN_RELEASE = 25;
 
+    private static final String MAIN = "(<.*>)?main\\(java\\.lang\\.String(\\[]|\\.\\.\\.)\\)";
+
     public Solution(Problem problem, SourceFile file, int release, boolean isMain) {
         this(problem, file, release, isMain, Map.of());
     }
@@ -41,11 +43,8 @@ public record Solution(
     public static Solution of(Problem problem, Optional<Path> source) {
         int release = problem.settings().release();
         if (source.isPresent()) {
-            return new Solution(
-                    problem,
-                    SourceFile.anyName(source.get().toAbsolutePath()),
-                    Math.max(release, Settings.JUDGE_RELEASE),
-                    false);
+            SourceFile file = SourceFile.anyName(source.get().toAbsolutePath());
+            return new Solution(problem, file, Math.max(release, Settings.JUDGE_RELEASE), false);
         }
         Path main = problem.source("Main");
         if (!Files.exists(main)) {
@@ -61,8 +60,7 @@ public record Solution(
     /** Reads the sources as Maven does, so that newer code is no error in a helper that the solution does not use. */
     public Compilation analyze() throws IOException, CompileException {
         List<Path> sources = List.of(problem.repository().sources());
-        int buildRelease = problem.repository().buildRelease();
-        int newest = Math.max(release, buildRelease);
+        int newest = Math.max(release, problem.repository().buildRelease());
         if (isMain || !helpers.isEmpty()) {
             return Compilation.analyze(file, sources, name -> helpers.getOrDefault(name, Map.of()), newest);
         }
@@ -116,15 +114,13 @@ public record Solution(
 
     /** The methods of a class that can start a program at this release. The JVM takes the first. */
     public List<ExecutableElement> mainMethods(Elements elements, TypeElement type) {
+        boolean anyForm = release >= ANY_MAIN_RELEASE;
         return ElementFilter.methodsIn(elements.getAllMembers(type)).stream()
-                .filter(method -> method.getSimpleName().contentEquals("main")
-                        && method.getReturnType().getKind() == TypeKind.VOID)
-                .filter(method -> release >= ANY_MAIN_RELEASE
-                        || method.getModifiers().containsAll(List.of(Modifier.PUBLIC, Modifier.STATIC)))
-                .filter(method -> !method.getModifiers().contains(Modifier.PRIVATE))
-                .filter(method -> takesArguments(method)
-                        || (release >= ANY_MAIN_RELEASE
-                                && method.getParameters().isEmpty()))
+                .filter(method -> method.toString().matches(anyForm ? MAIN + "|main\\(\\)" : MAIN))
+                .filter(method -> method.getReturnType().getKind() == TypeKind.VOID)
+                .filter(method -> anyForm
+                        ? !method.getModifiers().contains(Modifier.PRIVATE)
+                        : method.getModifiers().containsAll(List.of(Modifier.PUBLIC, Modifier.STATIC)))
                 .sorted(Comparator.comparing(method -> method.getParameters().isEmpty()))
                 .toList();
     }
@@ -133,11 +129,6 @@ public record Solution(
         return Stream.concat(
                 Stream.of(type),
                 ElementFilter.typesIn(type.getEnclosedElements()).stream().flatMap(Solution::withNested));
-    }
-
-    private static boolean takesArguments(ExecutableElement method) {
-        return method.getParameters().size() == 1
-                && method.getParameters().get(0).asType().toString().matches("java\\.lang\\.String(\\[]|\\.\\.\\.)");
     }
 
     private static List<TypeElement> prefer(List<TypeElement> types, Predicate<TypeElement> better) {

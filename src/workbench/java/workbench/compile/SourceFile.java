@@ -1,26 +1,25 @@
 package workbench.compile;
 
 import java.nio.file.Path;
-import java.util.function.Predicate;
 import javax.tools.SimpleJavaFileObject;
 import workbench.problem.TextFiles;
 
 /** A Java file as the compiler sees it. Text from the disk is UTF-8 with LF line ends and no byte order mark. */
 public final class SourceFile extends SimpleJavaFileObject {
     private final Path path;
-    private final Predicate<String> mayBePublic;
+    private final boolean hasAnyName;
     private String text;
 
-    private SourceFile(Path path, Predicate<String> mayBePublic, String text) {
+    private SourceFile(Path path, boolean hasAnyName, String text) {
         super(path.toUri(), Kind.SOURCE);
         this.path = path;
-        this.mayBePublic = mayBePublic;
+        this.hasAnyName = hasAnyName;
         this.text = text;
     }
 
     /** A file of the repository, named after its public class. It is read when the compiler first needs it. */
     public static SourceFile of(Path path) {
-        return new SourceFile(path, name -> path.getFileName().toString().equals(name + ".java"), null);
+        return new SourceFile(path, false, null);
     }
 
     /** A file whose name says nothing of its classes. */
@@ -30,7 +29,7 @@ public final class SourceFile extends SimpleJavaFileObject {
 
     /** Text that stands for the file {@code path}. */
     public static SourceFile anyName(Path path, String text) {
-        return new SourceFile(path, name -> true, text);
+        return new SourceFile(path, true, text);
     }
 
     public Path path() {
@@ -48,8 +47,7 @@ public final class SourceFile extends SimpleJavaFileObject {
     @Override
     public boolean isNameCompatible(String simpleName, Kind kind) {
         // The compiler also asks whether a file is package-info or module-info.
-        return kind == Kind.SOURCE
-                && (simpleName.contains("-") ? super.isNameCompatible(simpleName, kind) : mayBePublic.test(simpleName));
+        return (hasAnyName && !simpleName.contains("-")) || super.isNameCompatible(simpleName, kind);
     }
 
     private static String read(Path path) {

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import workbench.problem.Key;
-import workbench.problem.Matching;
+import workbench.problem.Settings.Matching;
 
 /** Compares an output with the answer, a token at a time. */
 public final class Comparison {
@@ -64,8 +64,7 @@ public final class Comparison {
                         keys.add(Key.IGNORE_CASE + "=true");
                     }
                     if (!tolerance.equals(matching.tolerance())) {
-                        keys.add(
-                                Key.TOLERANCE + "=1e-" + tolerance.orElseThrow().scale());
+                        keys.add(Key.TOLERANCE + "=1e-" + tolerance.get().scale());
                     }
                     return Optional.of(String.join(" and ", keys));
                 }

@@ -63,11 +63,6 @@ public final class Judge {
         }
     }
 
-    /** Why the Spec adds no cases, if it adds none. */
-    public Optional<String> whyOnlyStored() {
-        return fixed.isEmpty() ? Optional.of(spec.whyNoCases()) : Optional.empty();
-    }
-
     /** The numbers of all cases, or of the one with a name. An answer that cannot be read is an error now. */
     public List<Integer> select(Optional<String> name) {
         List<String> names = Stream.concat(stored.stream().map(StoredCase::name), fixed.stream())
@@ -76,13 +71,15 @@ public final class Judge {
         for (int i = 0; i < names.size(); i++) {
             if (name.isEmpty() || List.of(names.get(i), names.get(i) + ".in").contains(name.get())) {
                 chosen.add(i);
+                if (i < stored.size() && stored.get(i).hasAnswer()) {
+                    stored.get(i).answer();
+                }
             }
         }
         if (chosen.isEmpty()) {
             throw new ToolException("problem " + problem.id() + " has no case '" + name.orElseThrow()
                     + "'; its cases are " + String.join(", ", names));
         }
-        chosen.stream().filter(i -> i < stored.size()).map(stored::get).forEach(StoredCase::answerIfAny);
         return chosen;
     }
 

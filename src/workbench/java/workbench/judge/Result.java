@@ -17,7 +17,8 @@ public record Result(Case test, Run run, Outcome outcome) {
      */
     public record Case(String name, String input, Optional<String> expected, Optional<StoredCase> stored) {
         public static Case of(StoredCase stored) {
-            return new Case(stored.name(), stored.input(), stored.answerIfAny(), Optional.of(stored));
+            Optional<String> answer = stored.hasAnswer() ? Optional.of(stored.answer()) : Optional.empty();
+            return new Case(stored.name(), stored.input(), answer, Optional.of(stored));
         }
 
         public static Case generated(String name, String input, Optional<String> expected) {

@@ -61,10 +61,6 @@ public record Repository(Path root) {
         return root.resolve("testdata");
     }
 
-    public Path templates() {
-        return root.resolve("templates");
-    }
-
     /** The Java release that Maven compiles all sources for. */
     public int buildRelease() {
         Path pom = root.resolve("pom.xml");

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import workbench.process.Limits;
 
 /**
@@ -51,6 +52,14 @@ public record Settings(
             return name().toLowerCase(Locale.ROOT);
         }
     }
+
+    /**
+     * How closely an output must match the answer.
+     *
+     * @param strictSpacing whether the right tokens with other spacing are a presentation error
+     * @param tolerance how far numbers may differ, absolute or relative
+     */
+    public record Matching(boolean strictSpacing, boolean ignoreCase, Optional<BigDecimal> tolerance) {}
 
     static Settings read(Path path) {
         SettingsFile file = new SettingsFile(path);

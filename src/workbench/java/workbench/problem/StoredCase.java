@@ -2,7 +2,6 @@ package workbench.problem;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import workbench.ToolException;
 
 /** An input file in {@code testdata}, and the files beside it that claim to be its answer. */
@@ -15,14 +14,8 @@ public record StoredCase(String name, Path inputFile, List<Path> answerFiles) {
         return !answerFiles.isEmpty();
     }
 
-    public Optional<String> answerIfAny() {
-        return hasAnswer() ? Optional.of(answer()) : Optional.empty();
-    }
-
+    /** Call this only if the case has an answer. */
     public String answer() {
-        if (!hasAnswer()) {
-            throw new ToolException(inputFile + " has no answer; add " + name + ".out beside it");
-        }
         // A CR alone would pass for a blank within a line.
         String answer = TextFiles.readCase(answerFiles.get(0)).replaceAll("\r(?!\r*+\n)", "\n");
         for (Path other : answerFiles.subList(1, answerFiles.size())) {

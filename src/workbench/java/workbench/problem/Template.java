@@ -46,7 +46,7 @@ public enum Template {
     }
 
     private String text(Repository repository) throws IOException {
-        Path own = repository.templates().resolve(className + ".txt");
+        Path own = repository.root().resolve("templates/" + className + ".txt");
         return Files.exists(own) ? TextFiles.read(own) : shipped(className);
     }
 

@@ -85,7 +85,7 @@ public final class HostedClass<C> {
             if (own == null
                     || wanted == null
                     || !own.getModifiers().contains(Modifier.PUBLIC)
-                    || !compilation.task().getTypes().isSubtype(own.asType(), wanted.asType())) {
+                    || !compilation.task.getTypes().isSubtype(own.asType(), wanted.asType())) {
                 throw new ToolException(problem.repository().show(file) + ": there is no public class " + className
                         + " that implements " + type.getName());
             }

@@ -60,11 +60,12 @@ public final class SpecRunner {
         return canCheck() && !fixedNames().isEmpty();
     }
 
-    /** Why it adds no cases to the stored cases, if so. */
-    public String whyNoCases() {
+    /** Why the Spec adds no cases to the stored cases. It is empty if the Spec adds some. */
+    public Optional<String> whyNoCases() {
         return hasGenerator() || has("fixedCases")
-                ? "the Spec has no fixed cases"
-                : Files.exists(file) ? "the Spec has no generator yet" : "there is no Spec";
+                ? Optional.of("the Spec has no fixed cases")
+                        .filter(unused -> fixedNames().isEmpty())
+                : Optional.of(Files.exists(file) ? "the Spec has no generator yet" : "there is no Spec");
     }
 
     /** Why {@link #answer} gave none, if so. */

@@ -32,7 +32,7 @@ final class WrittenMethods {
     /** Most problems keep the template's Spec. Parsing it is much quicker than compiling it. */
     static boolean hasOnlyStubs(Path spec) throws IOException {
         try (Compilation parsed = Compilation.parse(SourceFile.of(spec))) {
-            return parsed.units().get(0).getTypeDecls().stream()
+            return parsed.units.get(0).getTypeDecls().stream()
                     .allMatch(tree -> tree instanceof ClassTree type
                             && type.getExtendsClause() == null
                             && type.getImplementsClause().toString().matches("(kit\\.)?ProblemSpec")
@@ -49,7 +49,7 @@ final class WrittenMethods {
         return methods.stream()
                 .filter(method -> ElementFilter.methodsIn(wanted.getEnclosedElements()).stream()
                         .anyMatch(required -> elements.overrides(method, required, own)))
-                .filter(method -> !isStub(Trees.instance(compilation.task()).getTree(method)))
+                .filter(method -> !isStub(Trees.instance(compilation.task).getTree(method)))
                 .map(method -> method.getSimpleName().toString())
                 .collect(Collectors.toSet());
     }

@@ -11,6 +11,11 @@ import workbench.spec.Draft;
 
 /** A Spec's inputs for a seed: the smallest first, then ever larger ones among the small. */
 public final class GrowingInputs implements Inputs {
+    /** Makes an input from some given choices, and a plan for the rest. */
+    public interface Generator {
+        Draft generate(long[] prefix, ChoicePlan rest);
+    }
+
     /** Sizes grow with the number of cases or, if that is faster, so as to be free when this share of the budget is spent. */
     private static final double GROWING_SHARE = 0.7;
 

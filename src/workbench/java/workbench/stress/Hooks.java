@@ -11,11 +11,12 @@ import workbench.process.OutputBuffer;
 /** What a solution in a worker calls in place of the process-wide parts of the JDK. See {@link HookInserter}. */
 public final class Hooks {
     /** How many ways to standard output the program has opened that do not lead to the buffer. */
-    private static final AtomicInteger DEAD_ENDS = new AtomicInteger();
+    static final AtomicInteger DEAD_ENDS = new AtomicInteger();
 
     private static volatile FileInputStream input;
     private static volatile OutputBuffer output;
-    private static volatile OptionalInt exitCode = OptionalInt.empty();
+
+    static volatile OptionalInt exitCode = OptionalInt.empty();
 
     private Hooks() {}
 
@@ -23,14 +24,6 @@ public final class Hooks {
         input = caseInput;
         output = caseOutput;
         exitCode = OptionalInt.empty();
-    }
-
-    static OptionalInt exitCode() {
-        return exitCode;
-    }
-
-    static boolean mayHaveLostOutput() {
-        return DEAD_ENDS.get() != 0;
     }
 
     public static FileDescriptor in() throws IOException {

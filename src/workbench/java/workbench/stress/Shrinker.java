@@ -8,6 +8,7 @@ import java.util.Set;
 import kit.Choices;
 import workbench.spec.ChoicePlan;
 import workbench.spec.Draft;
+import workbench.stress.GrowingInputs.Generator;
 
 /** Makes a failing input simpler by editing the generator's choices, never its text, so that it stays legal. */
 final class Shrinker {

@@ -3,9 +3,7 @@ package workbench.stress;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
-import java.util.Collections;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.zip.CRC32;
@@ -189,7 +187,8 @@ public final class Stress {
     }
 
     private Duration atMost(Duration wait) {
-        return Collections.min(List.of(wait, grader.settings().limits().time()));
+        Duration limit = grader.settings().limits().time();
+        return wait.compareTo(limit) < 0 ? wait : limit;
     }
 
     private ToolException blame(Fault fault) throws IOException {

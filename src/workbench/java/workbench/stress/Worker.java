@@ -53,7 +53,7 @@ final class Worker {
                 jvm.stop();
             }
             return needsFreshJvms
-                    ? Runner.run(program, text, limits, arguments)
+                    ? run(text, timeLimit, countsCpu, arguments)
                     : unmeasured(reply.ending(), reply.exitCode(), reply.output(), reply.uncaught());
         } catch (CallFailure e) {
             return unmeasured(e.ending, 1, "", "");

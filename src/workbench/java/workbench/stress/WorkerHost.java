@@ -52,7 +52,7 @@ record WorkerHost(Classes classes, String mainClass, String inputFile) implement
         @Override
         public void uncaughtException(Thread thread, Throwable error) {
             // An exit, too, ends its thread by throwing.
-            if (Hooks.exitCode().isEmpty()) {
+            if (Hooks.exitCode.isEmpty()) {
                 StringWriter trace = new StringWriter();
                 error.printStackTrace(new PrintWriter(trace));
                 UNCAUGHT.compareAndSet("", Run.UNCAUGHT + thread.getName() + "\" " + trace);
@@ -86,7 +86,7 @@ record WorkerHost(Classes classes, String mainClass, String inputFile) implement
         // Like a JVM, a case ends with an exit or with its last thread that is no daemon.
         Predicate<Thread> holdsJvm = thread -> !thread.isDaemon();
         for (Optional<Thread> live = liveThread(holdsJvm);
-                live.isPresent() && Hooks.exitCode().isEmpty() && !output.isOverLimit();
+                live.isPresent() && Hooks.exitCode.isEmpty() && !output.isOverLimit();
                 live = liveThread(holdsJvm)) {
             live.get().join(POLL_MILLIS);
         }
@@ -97,11 +97,11 @@ record WorkerHost(Classes classes, String mainClass, String inputFile) implement
         }
         return new Reply(
                 output.isOverLimit() ? Ending.OVER_OUTPUT : Ending.EXITED,
-                Hooks.exitCode().orElse(returned.get() ? 0 : 1),
+                Hooks.exitCode.orElse(returned.get() ? 0 : 1),
                 output.text(),
                 UNCAUGHT.get(),
                 liveThread(spoils).isPresent(),
-                Hooks.mayHaveLostOutput());
+                Hooks.DEAD_ENDS.get() != 0);
     }
 
     private boolean callMain(String[] arguments) {
