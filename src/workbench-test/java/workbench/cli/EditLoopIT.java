@@ -112,8 +112,8 @@ class EditLoopIT {
         ProcessBuilder here = Cli.process(sandbox, List.of(), "bundle", ".", "-o", "-")
                 .directory(main.getParent().toFile());
         assertThat(Cli.finish(here.start()).expect(Exit.SUCCESS)).contains("first");
-        Cli.run(sandbox, "judge", sandbox.source("lib/A.java", "")).expectError("is in no problem's folder");
-        Cli.run(sandbox, "judge", sandbox.path("testdata")).expectError("is in no problem's folder");
+        Cli.run(sandbox, "judge", sandbox.source("lib/A.java", "")).expectError("is not in a problem's folder");
+        Cli.run(sandbox, "judge", sandbox.path("testdata")).expectError("is not in a problem's folder");
     }
 
     @Test

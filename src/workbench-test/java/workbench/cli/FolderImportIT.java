@@ -60,7 +60,7 @@ class FolderImportIT {
                 .contains(
                         "BOJ_1001-2.java: problem 1001 exists; it was taken from old/a/BOJ_1001.java",
                         "it does not compile: BOJ_1002.java:3: ",
-                        "1003.java: it lies under another judge",
+                        "1003.java: its path has another judge",
                         "Hello.java: its path has no problem number",
                         "1004.java: it has no main",
                         "1005.java: not UTF-8")
@@ -87,7 +87,7 @@ class FolderImportIT {
         sandbox.write("testdata/p1/a.in", "");
         sandbox.write("testdata/p1/a.out", "3");
         assertThat(Cli.run(sandbox, "judge", 1, "--source", file).expect(Exit.VERDICT))
-                .contains("a helper lies beside this file");
+                .contains("a helper must be beside this file");
         sandbox.write(
                 "old/" + helper + ".java",
                 header + "public class " + helper + " { static int get() { return Deeper.N; } }");
@@ -106,7 +106,7 @@ class FolderImportIT {
     void aFileInDoubtGetsTheCommandThatAdoptsIt() throws IOException {
         Path file = old("graph/Solution7465", "", "Solution7465", "1");
         assertThat(Cli.run(sandbox, "new", "--from", sandbox.path("old")).expect(Exit.SUCCESS))
-                .contains("Solution7465.java: SWEA wants", " new 7465 --from \"" + Shell.path(file) + "\"");
+                .contains("Solution7465.java: SWEA uses", " new 7465 --from \"" + Shell.path(file) + "\"");
         assertThat(sandbox.repository.problems()).isEmpty();
     }
 

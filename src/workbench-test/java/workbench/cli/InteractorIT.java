@@ -62,6 +62,6 @@ class InteractorIT {
                         new Cli(
                                 Exit.VERDICT,
                                 "",
-                                "interactor: 3\nboth programs waited for the other, and were ended; a flush is probably missing\n"));
+                                "interactor: 3\nboth programs waited for input, and were stopped; a flush is probably missing\n"));
     }
 }

@@ -150,7 +150,7 @@ class JudgeAndBundleIT {
         Cli.run(sandbox).expectError("Missing required subcommand");
         Cli.run(sandbox, "judge", "--sauce").expectError("Unknown option");
         Cli.run(sandbox, "judge", 7).expectError("there is no problem 7");
-        Cli.run(sandbox, "bundle", "../x").expectError("no problem ID");
+        Cli.run(sandbox, "bundle", "../x").expectError("not a problem ID");
         Cli.run(sandbox, "judge", "--source", main).expectError("exactly one problem");
         Cli.run(sandbox, "judge", 1, "--source", sandbox.path("missing.java")).expectError("no such file");
     }

@@ -61,7 +61,7 @@ class NewAndStressIT {
         Problem problem = sandbox.repository.problem("CF1a");
         assertThat(problem.settings().link()).isEqualTo("https://codeforces.com/contest/1/problem/A");
         Cli.run(sandbox, "new", "cf1A").expectError("already exists");
-        Cli.run(sandbox, "new", "atcoder.jp/contests/abc300").expectError("no problem's address");
+        Cli.run(sandbox, "new", "atcoder.jp/contests/abc300").expectError("not a problem address");
 
         sandbox.source("p_cf1a/Main.java", """
                 package p_cf1a;
@@ -102,7 +102,7 @@ class NewAndStressIT {
     void newNeverOverwritesAndLeavesNothingBehind() throws IOException {
         Path kept = sandbox.write("testdata/p7/mine.in", "7");
         Cli.run(sandbox, "new", 7).expectError("testdata/p7 already exists");
-        Cli.run(sandbox, "new", "../x").expectError("no problem ID");
+        Cli.run(sandbox, "new", "../x").expectError("not a problem ID");
         Cli.run(sandbox, "new", 8, "--title", "\uFFFD").expectError("locale");
         assertThat(kept).hasContent("7");
 

@@ -97,7 +97,7 @@ class VerdictsIT {
         }
         assertThat(judge("judge=BOJ", "").err())
                 .hasLineCount(2)
-                .contains("the judge 'BOJ' is none of", "note0, note1, note2 and 2 more");
+                .contains("the judge 'BOJ' is not a host or one of", "note0, note1, note2 and 2 more");
     }
 
     @Test

@@ -168,9 +168,7 @@ class ListenerIT {
             assertThat(post(body, JSON)).as("%.80s", body).isEqualTo(400);
         }
         assertThat(request(listener.address(), "GET", good, JSON)).isEqualTo(405);
-        assertThat(errors)
-                .hasSize(16)
-                .anyMatch(error -> error.getMessage().endsWith("no http or https address: file:///x"));
+        assertThat(errors).hasSize(16).anyMatch(error -> error.getMessage().endsWith("not a web address: file:///x"));
         assertThat(sandbox.repository.problems()).isEmpty();
         assertThat(post(good, JSON)).isEqualTo(200);
     }

@@ -46,7 +46,7 @@ class AddressIT {
     @ParameterizedTest
     @ValueSource(strings = {"", "0", "007", "12345678901", "p_1", "p_p_a", "a-b", "a/b", "..", "문제"})
     void refusesWhatIsNoId(String text) {
-        assertThatThrownBy(() -> ProblemId.of(text)).hasMessageContaining("no problem ID");
+        assertThatThrownBy(() -> ProblemId.of(text)).hasMessageContaining("not a problem ID");
     }
 
     @ParameterizedTest

@@ -51,7 +51,7 @@ final class Assembly {
         for (TreePath reference : reached.references) {
             names.respell(reference).ifPresent(text -> file(reference).replace(model.span(reference), text));
         }
-        // The first to be reached is the top-level class that is, or holds, the one to run.
+        // The first kept class is the class to run, or the top-level class around it.
         TreePath mainPath = model.declarations.get(reached.kept.iterator().next());
         addPreamble(mainPath);
         Place top = Model.place(mainPath.getCompilationUnit(), 0);
@@ -68,7 +68,7 @@ final class Assembly {
         return lines;
     }
 
-    /** Once a file: its comments above and among the package and import statements. */
+    /** Adds the comments above and among a file's package and import statements, once for each file. */
     private void addPreamble(TreePath type) {
         if (begun.add(type.getCompilationUnit())) {
             List<TreePath> statements = preamble(type);
@@ -96,7 +96,7 @@ final class Assembly {
         addParagraph(file(path).lines(new Span(endOfLast(earlier, path), end)));
     }
 
-    /** Gives it a class of its own, or the helpers after it would become its inner classes. */
+    /** Wraps a compact file in a class. Otherwise the helpers after it would become its inner classes. */
     private void addCompactFile(TreePath type) {
         Element element = model.element(type);
         Place whole = new Place(Model.place(type.getCompilationUnit(), 0).file(), 0);
@@ -108,7 +108,7 @@ final class Assembly {
         lines.add(new Line("}", whole));
     }
 
-    /** Takes a declaration that is kept, and where the code before it ends. */
+    /** Removes the unused members of a kept declaration. {@code codeEnd} is where the code before it ends. */
     private void prune(TreePath declaration, int codeEnd) {
         EditedFile file = file(declaration);
         Span comments = file.lexer.commentsBefore(codeEnd, model.start(declaration));
@@ -160,7 +160,7 @@ final class Assembly {
         return statements;
     }
 
-    /** Where the last of some trees ends, with a comment on its line. */
+    /** Where the last of the trees ends. A comment on the same line counts as part of the tree. */
     private int endOfLast(List<TreePath> trees, TreePath inFile) {
         return trees.isEmpty() ? 0 : file(inFile).lexer.afterTrailingComment(model.end(trees.get(trees.size() - 1)));
     }

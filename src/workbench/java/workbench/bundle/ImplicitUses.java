@@ -39,7 +39,7 @@ record ImplicitUses(Model model, Predicate<Element> isKept) {
             + "|java\\.io\\.ObjectInput(Stream)?\\.read(Object|Unshared)"
             + "|java\\.util\\.(ServiceLoader\\..*|ResourceBundle\\.getBundle|concurrent\\.atomic\\.\\w+\\.newUpdater)");
 
-    /** Whether a call of it may use any member of any class. */
+    /** Whether a call of this method may use any member of any class. */
     static boolean isReflective(Element element) {
         return element instanceof ExecutableElement method
                 && (method.getReturnType().toString().startsWith("java.lang.reflect.")
@@ -78,7 +78,7 @@ record ImplicitUses(Model model, Predicate<Element> isKept) {
                 .toList();
     }
 
-    /** A method and one that it overrides stay together: either may run, or be required, in place of the other. */
+    /** A method and the method that it overrides stay together, because a call of either may need the other. */
     List<Element> overrides(TypeElement type) throws CompileException {
         List<ExecutableElement> methods = model.ancestry(type.asType()).stream()
                 .flatMap(ancestor -> ElementFilter.methodsIn(ancestor.getEnclosedElements()).stream())
@@ -117,7 +117,7 @@ record ImplicitUses(Model model, Predicate<Element> isKept) {
         }
     }
 
-    /** A class that loses all its constructors gets an empty one, which suits only a class with no state or parent. */
+    /** Without constructors, a class gets an empty constructor. That suits only a class with no state or parent. */
     List<ExecutableElement> constructors(TypeElement type) {
         List<ExecutableElement> constructors = ElementFilter.constructorsIn(type.getEnclosedElements());
         if (constructors.isEmpty() || constructors.stream().anyMatch(isKept)) {

@@ -102,7 +102,7 @@ final class Model {
         return (int) trees.getSourcePositions().getEndPosition(path.getCompilationUnit(), path.getLeaf());
     }
 
-    /** Whether it is the class of a compact source file, from Java 25 on, which declares none. */
+    /** Whether javac made this class for a compact source file, which declares no class (Java 25). */
     boolean isImplicit(TypeElement type) {
         return end(declarations.get(type)) < 0;
     }
@@ -111,7 +111,7 @@ final class Model {
         return new Span(start(path), end(path));
     }
 
-    /** The position after some leading parts of a declaration. Empty modifiers have none of their own. */
+    /** The position after some leading parts of a declaration. Empty modifiers have no position. */
     int after(TreePath declaration, List<Tree> parts) {
         return parts.stream().map(part -> end(new TreePath(declaration, part))).reduce(start(declaration), Math::max);
     }

@@ -44,7 +44,7 @@ final class Reachability {
                 }
             }
             if (unscanned.isEmpty()) {
-                // Last, since any kept code may yet call one constructor and so spare the rest.
+                // Constructors come last. If kept code calls one constructor, the others need not stay.
                 ElementFilter.typesIn(declared)
                         .forEach(type -> implicit.constructors(type).forEach(this::keep));
             }

@@ -36,7 +36,7 @@ public final class Relocation {
             return addedLine.isEmpty() ? body : addedLine + lineEnd(body) + lineEnd(body) + body;
         }
 
-        /** The same for the compiler, with every line under its original number. */
+        /** The text for the compiler, in which every line keeps its original number. */
         public SourceFile asSource() {
             return SourceFile.anyName(origin, addedLine + TextFiles.withLfLineEnds(body));
         }
@@ -102,7 +102,7 @@ public final class Relocation {
         return !file.normalize().startsWith(solution.problem().repository().sources());
     }
 
-    /** A problem's package has its own use for some names of classes and files. */
+    /** Renames a class or a file whose name the workbench needs in the problem's package. */
     private String outOfTheWay(String name, CompilationUnitTree unit) {
         boolean isSolution = path(unit).equals(solution.file().path());
         return isBeside(unit) && name.matches(isSolution ? "Main" : "Main|Spec|Figure") ? "Other" + name : name;

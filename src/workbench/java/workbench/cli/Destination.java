@@ -13,7 +13,7 @@ final class Destination {
     @Option(
             names = {"-o", "--output"},
             paramLabel = "FILE|-",
-            description = "Where to write; - is standard output. By default, a file under target/.")
+            description = "The file to write, or - for standard output. By default, a file under target/.")
     private Optional<Path> chosen = Optional.empty();
 
     /** Writes {@code text} and prints where, but never over a source, a case or one of the command's {@code inputs}. */

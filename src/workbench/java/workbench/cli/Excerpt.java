@@ -62,7 +62,7 @@ record Excerpt(List<String> lines, boolean isCut) {
         return String.format(Locale.ROOT, "%s%4d | %s", number == marked ? ">" : " ", number, line);
     }
 
-    /** A CR alone ends no line when outputs are compared, so it is shown. */
+    /** The comparison does not take a lone CR for a line end, so a lone CR is shown. */
     private static Stream<String> linesOf(String text) {
         return text.replace("\r\n", "\n").replace("\r", "<U+000D>").lines();
     }

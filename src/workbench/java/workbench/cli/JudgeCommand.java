@@ -25,20 +25,20 @@ import workbench.problem.SourceText;
 import workbench.process.Scratch;
 import workbench.spec.SpecRunner;
 
-@Command(name = "judge", description = "Judges the bundle on the stored and the generated cases.")
+@Command(name = "judge", description = "Runs a solution on its cases, gives a verdict, and writes the file to submit.")
 final class JudgeCommand implements Callable<Integer> {
     @ParentCommand
     private Workbench workbench;
 
     @Parameters(
             paramLabel = "ID",
-            description = "The problems, or paths in their folders. By default, all but the unfinished.")
+            description = "The problems, or paths in their folders. By default, every finished problem.")
     private List<String> ids = new ArrayList<>();
 
     @Mixin
     private SourceOption source;
 
-    @Option(names = "--case", paramLabel = "NAME", description = "Run this one case alone, and show it in full.")
+    @Option(names = "--case", paramLabel = "NAME", description = "Run only this case, and show it in full.")
     private Optional<String> caseName = Optional.empty();
 
     @Override

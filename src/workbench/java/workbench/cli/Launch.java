@@ -23,7 +23,7 @@ final class Launch {
                 .flatMap(Repository::around);
     }
 
-    /** The words that start it again. */
+    /** The first words of a command that starts the workbench again. */
     static List<String> words() {
         String script = System.getProperty("workbench.script");
         if (script == null) {

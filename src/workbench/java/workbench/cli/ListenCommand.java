@@ -20,7 +20,7 @@ final class ListenCommand implements Callable<Integer> {
     @Option(
             names = "--port",
             paramLabel = "P",
-            description = "By default 10043, which the extension sends to as it is.")
+            description = "The port. By default 10043, which the extension already uses.")
     private int port = 10043;
 
     @Override

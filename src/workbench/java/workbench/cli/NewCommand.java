@@ -48,7 +48,7 @@ final class NewCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         if (title.contains("\uFFFD")) {
             throw new ToolException(
-                    "the title was garbled on its way to Java; use a UTF-8 locale, or set it in problem.properties");
+                    "Java could not read the title; use a UTF-8 locale, or set the title in problem.properties");
         }
         if (from.filter(Files::isDirectory).isPresent()) {
             return adoptFolder(from.get());
@@ -60,7 +60,7 @@ final class NewCommand implements Callable<Integer> {
         Optional<Address> address = address();
         List<Problem> same = isAddress() ? workbench.repository().linkedTo(address.orElseThrow()) : List.of();
         if (!same.isEmpty()) {
-            throw new ToolException("problem " + same.get(0).id() + " already exists, with that link");
+            throw new ToolException("problem " + same.get(0).id() + " already has that link");
         }
         Problem problem =
                 new Problem(workbench.repository(), address.map(Address::id).orElseGet(() -> ProblemId.of(id)));
@@ -139,6 +139,6 @@ final class NewCommand implements Callable<Integer> {
         return Optional.of(Address.parse(id)
                 .filter(Address::isKnownForm)
                 .orElseThrow(() -> new ToolException("'" + id
-                        + "' is no problem's address that new knows; give the problem a name, or use listen")));
+                        + "' is not a problem address that new knows; give the problem a name, or use listen")));
     }
 }

@@ -21,7 +21,7 @@ abstract class ProblemCommand implements Callable<Integer> {
     /** Returns the exit code. */
     abstract int run(Problem problem) throws IOException, InterruptedException, CompileException;
 
-    /** Where a compile error goes. Standard output is, for most commands, what they make. */
+    /** Where a compile error goes. Most commands need standard output for the result that they make. */
     PrintWriter verdicts() {
         return workbench.err;
     }

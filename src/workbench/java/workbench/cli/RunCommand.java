@@ -22,9 +22,13 @@ import workbench.process.ProcessTree;
 import workbench.process.Program;
 import workbench.process.Scratch;
 
-@Command(name = "run", description = "Compiles a solution and runs it, with no answer to match and no time limit.")
+@Command(name = "run", description = "Runs a solution on one input. It checks no answer and has no time limit.")
 final class RunCommand extends ProblemCommand {
-    @Parameters(index = "1", arity = "0..1", paramLabel = "INPUT", description = "A file. By default, standard input.")
+    @Parameters(
+            index = "1",
+            arity = "0..1",
+            paramLabel = "INPUT",
+            description = "The input file. By default, standard input.")
     private Optional<Path> input = Optional.empty();
 
     @Mixin
@@ -36,7 +40,7 @@ final class RunCommand extends ProblemCommand {
     @Option(
             names = "--interactor",
             paramLabel = "FILE",
-            description = "Talk to this Java program, which gets INPUT's path as its argument.")
+            description = "Connect the solution to this Java program. The program gets INPUT's path as its argument.")
     private Optional<Path> interactor = Optional.empty();
 
     @Override

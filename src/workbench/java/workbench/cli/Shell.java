@@ -18,7 +18,7 @@ enum Shell {
         this.label = label;
     }
 
-    /** One line that suits every shell. No such line exists for some characters, and then each shell gets its own. */
+    /** One line that suits every shell. If some character makes that impossible, each shell gets a line. */
     static String command(List<String> words) {
         if (Arrays.stream(values()).map(shell -> shell.line(words)).distinct().count() == 1) {
             return POSIX.line(words);
@@ -28,7 +28,7 @@ enum Shell {
                 .collect(Collectors.joining());
     }
 
-    /** Java on Windows takes forward slashes too, and a POSIX shell would drop the others. */
+    /** Java on Windows takes forward slashes too, and a POSIX shell would drop backslashes. */
     static String path(Object path) {
         return path.toString().replace(File.separatorChar, '/');
     }

@@ -6,9 +6,6 @@ import picocli.CommandLine.Option;
 
 /** The {@code --source} option. */
 final class SourceOption {
-    @Option(
-            names = "--source",
-            paramLabel = "FILE",
-            description = "Take this Java file in place of the problem's Main.")
+    @Option(names = "--source", paramLabel = "FILE", description = "Use this Java file in place of the problem's Main.")
     Optional<Path> file = Optional.empty();
 }

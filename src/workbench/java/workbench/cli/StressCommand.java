@@ -49,7 +49,7 @@ final class StressCommand extends ProblemCommand {
     @Option(names = "--gen", paramLabel = "FILE", description = "A Java program that prints an input for a seed.")
     private Optional<Path> genFile = Optional.empty();
 
-    @Option(names = "--input", paramLabel = "FILE", description = "Try this one input alone.")
+    @Option(names = "--input", paramLabel = "FILE", description = "Try only this input.")
     private Optional<Path> inputFile = Optional.empty();
 
     @Option(names = "--seed", paramLabel = "S", description = "Chooses the inputs. By default, it is random.")
@@ -58,7 +58,7 @@ final class StressCommand extends ProblemCommand {
     @Option(names = "--cases", paramLabel = "N", description = "Try N cases, however long that takes.")
     private Optional<Long> cases = Optional.empty();
 
-    @Option(names = "--save", description = "Add the counterexample to testdata.")
+    @Option(names = "--save", description = "Add the failing input to the problem's cases.")
     private boolean save;
 
     @Override
@@ -140,12 +140,12 @@ final class StressCommand extends ProblemCommand {
         List<String> args = new ArrayList<>(List.of("stress", target.word()));
         source.file.ifPresent(own -> args.addAll(List.of("--source", Shell.path(own))));
         bruteFile.ifPresent(own -> args.addAll(List.of("--brute", Shell.path(own))));
-        // Once a clock has had a say in the inputs, the seed does not lead to them again.
+        // If a time limit has influenced the inputs, the seed may give other inputs next time.
         if (cases.isPresent() && findings.skipped() == 0 && inputs.isRepeatable()) {
             args.addAll(List.of(
                     "--seed", String.valueOf(seed), "--cases", cases.get().toString()));
         } else {
-            // Under a name of its own, so that no later failure replaces it.
+            // The file is named after its contents, so that no later failure replaces it.
             String input = findings.counterexample().orElseThrow().test().input();
             Path file = target.problem()
                     .writeFailure("repeat-" + Long.toUnsignedString(Stress.fingerprint(input), 36), ".in", input);

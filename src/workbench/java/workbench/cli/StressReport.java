@@ -68,7 +68,7 @@ record StressReport(Workbench workbench, Submission submission, Stress.Findings 
         return new CaseReport(submission, result, workbench.out, CaseReport.Style.BARE);
     }
 
-    /** Puts the case into a file, and says which. */
+    /** Writes the case to a file, and returns the line that names the file. */
     private String keep(Problem problem, Result.Case test, boolean save) throws IOException {
         if (!save || test.expected().isEmpty()) {
             return (save ? "Not saved, since no answer is known. " : "") + "Input file: "

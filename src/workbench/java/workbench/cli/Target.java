@@ -19,19 +19,19 @@ import workbench.problem.SourceText;
  * @param otherMain a solution in the problem's folder that is not its Main
  */
 record Target(Problem problem, Optional<Path> otherMain) {
-    /** An ID comes first, since a case's file may be named like one. */
+    /** An ID wins over a path, because a case's file may have a name that looks like an ID. */
     static Target of(String typed, Workbench workbench) {
         Optional<ProblemId> id = ProblemId.parse(typed);
         boolean isPath = new File(typed).exists();
         if (id.isPresent() && (!isPath || new Problem(workbench.repository(), id.get()).exists())) {
             return new Target(workbench.repository().problem(typed), Optional.empty());
         } else if (!isPath) {
-            throw new ToolException("'" + typed + "' is no problem ID, and no file or folder");
+            throw new ToolException("'" + typed + "' is not a problem ID, a file or a folder");
         }
         Path path = Path.of(typed).toAbsolutePath().normalize();
         Problem problem = Repository.problemHolding(path)
-                .orElseThrow(() -> new ToolException(
-                        path + " is in no problem's folder; for a file from elsewhere, use --source"));
+                .orElseThrow(
+                        () -> new ToolException(path + " is not in a problem's folder; use --source for such a file"));
         boolean isOtherMain = path.startsWith(problem.sourceFolder())
                 && Files.isRegularFile(path)
                 && path.toString().endsWith(".java")
@@ -49,7 +49,7 @@ record Target(Problem problem, Optional<Path> otherMain) {
         return new Solution(problem, SourceFile.of(otherMain.get()), release, false);
     }
 
-    /** How a printed command names it. */
+    /** The ID or the path that stands for this target in a printed command. */
     String word() {
         return otherMain
                 .map(Workbench::showFromHere)

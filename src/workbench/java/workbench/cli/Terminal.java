@@ -26,7 +26,7 @@ record Terminal(StandardStream out, StandardStream err, boolean interactive) {
         return interactive && Ansi.AUTO.enabled() ? Ansi.ON : Ansi.OFF;
     }
 
-    /** JDK 22 to 24 give a console even for a pipe, and from 22 on it can be asked. */
+    /** JDK 22 to 24 give a console even for a pipe. From JDK 22 on, a console tells whether it is a terminal. */
     @SuppressWarnings("SystemConsoleNull")
     private static boolean isInteractive() {
         Console console = System.console();
@@ -38,7 +38,7 @@ record Terminal(StandardStream out, StandardStream err, boolean interactive) {
         }
     }
 
-    /** A console's own encoding, and otherwise UTF-8. For a pipe or a file, the JDK names none or the system's. */
+    /** A console gets its own encoding. A pipe or a file gets UTF-8, whatever the JDK names for it. */
     private static Charset charset(String stream, boolean interactive) {
         String name = System.getProperty(stream + ".encoding");
         if (name == null || (!interactive && name.equals(System.getProperty("native.encoding")))) {

@@ -28,8 +28,8 @@ import workbench.spec.TimeBudgets;
         description = "Runs, judges, bundles, stress-tests and draws the solutions in a repository.",
         footer = {
             "",
-            "Exit codes: 0 success, 1 a verdict against the solution, 2 a usage or tool error.",
-            "This is no sandbox: solutions run with your own rights."
+            "Exit codes: 0 for success, 1 if the solution failed, 2 for any other error.",
+            "The workbench is not a sandbox. Solutions run with your own rights."
         },
         mixinStandardHelpOptions = true,
         version = "workbench ${sys:workbench.version}",
@@ -53,7 +53,7 @@ public final class Workbench {
             names = "--root",
             paramLabel = "DIR",
             scope = ScopeType.INHERIT,
-            description = "The repository. By default, the one around the current folder.")
+            description = "The repository to use. By default, the repository that holds the current folder.")
     private Path root = Path.of("");
 
     Workbench(Terminal terminal, TimeBudgets budgets) {

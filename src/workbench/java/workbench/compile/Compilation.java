@@ -93,7 +93,7 @@ public final class Compilation implements Closeable {
     public static Compilation analyze(SourceFile source, List<Path> sourcePath, Helpers helpers, int release)
             throws IOException, CompileException {
         Compilation compilation = new Compilation(source, sourcePath, helpers, release);
-        // Apart, because a syntax error would bring false errors after it.
+        // Parsing is a step of its own, because a syntax error would bring false errors after it.
         compilation.run(compilation.task::parse);
         return compilation.run(compilation.task::analyze);
     }
@@ -108,7 +108,7 @@ public final class Compilation implements Closeable {
         return task.getElements();
     }
 
-    /** Those of the given file. */
+    /** The top-level classes of the given file. */
     public List<TypeElement> topLevelClasses() {
         TreePath top = new TreePath(units.get(0));
         return units.get(0).getTypeDecls().stream()
@@ -139,7 +139,8 @@ public final class Compilation implements Closeable {
             close();
             CompileException error = new CompileException(mistakes);
             throw MISSING_CLASS.matcher(error.getMessage()).matches()
-                    ? error.withHint("import it; a helper lies beside this file, or in a package under src/main/java")
+                    ? error.withHint(
+                            "import the class; a helper must be beside this file, or in a package under src/main/java")
                     : error;
         }
         return this;

@@ -26,7 +26,7 @@ public final class CompileException extends Exception {
         return mistakes;
     }
 
-    /** The same errors, with a hint after the first. */
+    /** A copy of these errors, with a hint after the first error. */
     public CompileException withHint(String hint) {
         List<Mistake> hinted = new ArrayList<>(mistakes);
         hinted.set(0, new Mistake(mistakes.get(0).place, mistakes.get(0).message + " (" + hint + ")"));

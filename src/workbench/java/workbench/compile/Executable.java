@@ -9,7 +9,7 @@ import workbench.problem.Problem;
 import workbench.process.Program;
 import workbench.process.Scratch;
 
-/** A solution compiled from its sources and not its bundle, which is quicker and lets a stack trace name its files. */
+/** A solution compiled without bundling. That is quicker, and a stack trace names the real files. */
 public record Executable(Classes classes, String mainClass) {
     public static Executable of(Solution solution) throws IOException, CompileException {
         try (Compilation compilation = solution.analyze()) {
@@ -21,7 +21,7 @@ public record Executable(Classes classes, String mainClass) {
         }
     }
 
-    /** A program that helps to test a solution. No judge sees it, and an error in it is no verdict. */
+    /** A program that helps to test a solution. No judge sees it, so its compile error is not a verdict. */
     public static Executable ofHelper(Problem problem, Path file, String role) throws IOException {
         try {
             return of(Solution.of(problem, Optional.of(file))

@@ -57,7 +57,7 @@ public record Solution(
         return new Solution(problem, file, other, isMain, helpers);
     }
 
-    /** Reads the sources as Maven does, so that newer code is no error in a helper that the solution does not use. */
+    /** Uses Maven's release, so that a helper may have newer code in members that the solution does not use. */
     public Compilation analyze() throws IOException, CompileException {
         List<Path> sources = List.of(problem.repository().sources());
         int newest = Math.max(release, problem.repository().buildRelease());
@@ -90,7 +90,7 @@ public record Solution(
         return new Surroundings(file.path(), SourceText.packageOf(file.getCharContent(true)));
     }
 
-    /** The class to run. Among several, the public one wins, and then Main. */
+    /** The class to run. If several have a main method, a top-level class wins, then a public class, then Main. */
     public TypeElement mainClass(Compilation compilation) throws CompileException {
         List<TypeElement> candidates = compilation.topLevelClasses().stream()
                 .flatMap(Solution::withNested)

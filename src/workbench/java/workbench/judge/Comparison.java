@@ -46,7 +46,7 @@ public final class Comparison {
         }
     }
 
-    /** The settings with which a wrong answer would be accepted, if it is off only in letter case or a little in value. */
+    /** The settings that would accept an output that differs only in letter case, or a little in value. */
     public static Optional<String> remedy(String expected, String actual, Matching matching) {
         List<Optional<BigDecimal>> tolerances = new ArrayList<>(List.of(matching.tolerance()));
         // Whole numbers that differ are wrong, however large they are.
@@ -172,7 +172,7 @@ public final class Comparison {
             }
         }
 
-        /** What trails each line that ends in the gap, and last what stands before the token on its line. */
+        /** The gap, split at its line ends. The last part is the blanks before the token on the token's line. */
         String[] gapByLine() {
             return gap.replace("\r\n", "\n").split("\n", -1);
         }

@@ -45,7 +45,7 @@ public record Grader(Settings settings, Optional<Checker> checker) {
         return run.cpuTime()
                 .map(cpu -> cpu.compareTo(settings.limits().time()) > 0
                         ? ""
-                        : ", asleep, blocked or starved by a busy machine: it used " + cpu.toMillis()
+                        : "; it was asleep or blocked, or it met a busy machine: it used only " + cpu.toMillis()
                                 + " ms of CPU time")
                 .orElse(" by the wall clock; CPU time is not available on this system");
     }

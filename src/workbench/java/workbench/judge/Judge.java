@@ -25,9 +25,9 @@ public final class Judge {
     }
 
     /**
-     * All cases.
+     * The verdicts of all cases together.
      *
-     * @param verdicts of those that were run
+     * @param verdicts one for each case that was run
      * @param errors one for each case on which the checker failed
      */
     public record Summary(List<Verdict> verdicts, int total, List<ToolException> errors) {
@@ -63,7 +63,7 @@ public final class Judge {
         }
     }
 
-    /** The numbers of all cases, or of the one with a name. An answer that cannot be read is an error now. */
+    /** The numbers of all cases, or of the named case. An unreadable answer fails here, before any case runs. */
     public List<Integer> select(Optional<String> name) {
         List<String> names = Stream.concat(stored.stream().map(StoredCase::name), fixed.stream())
                 .toList();

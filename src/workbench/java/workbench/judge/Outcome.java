@@ -13,7 +13,7 @@ public record Outcome(Verdict verdict, String reason, Optional<Lines> difference
     static final Outcome ACCEPTED = new Outcome(Verdict.AC, "");
     public static final Outcome UNCHECKED = new Outcome(Verdict.UNCHECKED, "answer not checked");
 
-    /** A line of each, from 1. */
+    /** A line number in the answer and a line number in the output. Both start at 1. */
     public record Lines(int expected, int actual) {}
 
     public Outcome(Verdict verdict, String reason) {

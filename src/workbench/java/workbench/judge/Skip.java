@@ -13,7 +13,7 @@ import workbench.process.Scratch;
 import workbench.spec.SpecRunner;
 import workbench.spec.TimeBudgets;
 
-/** Why a run over all problems passes one by. A problem that is asked for by name is never skipped. */
+/** Why a run over all problems skips a problem. A problem that the user names is never skipped. */
 public enum Skip {
     NOT_STARTED("not started"),
     UNSOLVED("with solved=false"),

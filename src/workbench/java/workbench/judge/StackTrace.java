@@ -17,7 +17,7 @@ public record StackTrace(List<String> lines, String ownPath, String otherText) {
     private static final String CAUSE = "Caused by: ";
     private static final int TOP_FRAMES = 4;
 
-    /** The first uncaught one or, if there is none, the first that the program printed itself. */
+    /** The first uncaught exception. If there is none, the first exception that the program printed itself. */
     public static Optional<StackTrace> find(String errors, String ownPath) {
         int start = errors.indexOf(Run.UNCAUGHT);
         if (start < 0) {
@@ -66,7 +66,7 @@ public record StackTrace(List<String> lines, String ownPath, String otherText) {
                 .orElse("");
     }
 
-    /** Of the exception and of each cause, the top frames and the first of the solution's own. */
+    /** Keeps the top frames of the exception and of each cause, and the first frame in the solution's files. */
     public List<String> shortened() {
         List<String> kept = new ArrayList<>();
         int frames = 0;

@@ -23,7 +23,7 @@ public record Submission(Solution solution, Bundle bundle, Program program) {
     /** The JDK's own frames have a module, and so a slash. */
     private static final Pattern BUNDLE_FRAME = Pattern.compile("(\tat [^\\s/(]++\\()Main\\.java:(\\d{1,9})\\)");
 
-    /** Room for some hundred thousand calls, and quickly filled. */
+    /** This stack has room for a few hundred thousand calls, and an endless recursion fills it quickly. */
     public static final int SMALL_STACK_MB = 32;
 
     private static final Limits PROBE_LIMITS = Limits.ofTime(Duration.ofSeconds(3));
@@ -37,7 +37,7 @@ public record Submission(Solution solution, Bundle bundle, Program program) {
                         solution.problem().settings().flags(), bundle.classes().writeTo(scratch), "Main"));
     }
 
-    /** Garbage that piles up in a heap of the workbench's own choosing is not the solution's fault. */
+    /** If the workbench chose the heap, garbage may have piled up in it. Then a tighter heap gets a second run. */
     public Run run(String input, Limits limits) throws IOException, InterruptedException {
         Run run = Runner.run(program, input, limits);
         if (run.ending() != Run.Ending.OVER_MEMORY) {
@@ -48,7 +48,7 @@ public record Submission(Solution solution, Bundle bundle, Program program) {
             return run;
         }
         Run again = Runner.run(program.withFlags(tight.toArray(String[]::new)), input, limits);
-        // A heap that is nearly full makes a run crawl before it makes it fail.
+        // A nearly full heap makes a run very slow before the run fails, so a time-out here still means MLE.
         return again.ending() == Run.Ending.OVER_TIME || again.ranOutOfMemory() ? run : again;
     }
 

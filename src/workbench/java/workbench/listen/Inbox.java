@@ -63,7 +63,7 @@ final class Inbox {
     }
 
     private List<String> update(Problem problem, Parcel parcel) throws IOException {
-        // Samples that the problem's settings would take for ordinary ones could get it accepted.
+        // If the settings lack the key io, these samples could get a wrong solution accepted.
         List<CaseWriter.Added> added = CaseWriter.add(
                 problem.caseFolder(), "sample", isUnmarked(problem, parcel) ? List.of() : parcel.samples());
         List<String> notes = new ArrayList<>(List.of("exists; added "

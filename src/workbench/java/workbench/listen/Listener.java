@@ -40,7 +40,7 @@ public final class Listener implements Closeable {
         // In seconds. It frees the thread of a stalled connection.
         System.setProperty("sun.net.httpserver.maxReqTime", "60");
         try {
-            // A browser may take either for localhost.
+            // A browser may use either address for localhost.
             for (String loopback : List.of("127.0.0.1", "::1")) {
                 InetAddress address = InetAddress.getByName(loopback);
                 if (NetworkInterface.getByInetAddress(address) != null) {

@@ -51,7 +51,7 @@ record Parcel(
             throw new ToolException("it needs a name, a url and tests");
         }
         if (Address.parse(parcel.url).isEmpty()) {
-            throw new ToolException("its url is no http or https address: %.200s".formatted(parcel.url));
+            throw new ToolException("its url is not a web address: %.200s".formatted(parcel.url));
         }
         return parcel;
     }

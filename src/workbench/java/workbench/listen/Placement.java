@@ -15,12 +15,12 @@ import workbench.problem.Repository;
 
 /** Decides which problem of the repository a parcel is, or will be. */
 final class Placement {
-    /** A parcel of a batch, and where it went. The hash code tells it from the others. */
+    /** A parcel of a batch, and where it went. The hash code tells the parcels apart. */
     private record Arrival(Problem problem, int parcelHash) {}
 
     private final Repository repository;
 
-    /** By their IDs, the batches that have not yet arrived in full. */
+    /** The batches that have not fully arrived, by batch ID. */
     private final Map<String, List<Arrival>> batches = new HashMap<>();
 
     Placement(Repository repository) {
@@ -52,7 +52,7 @@ final class Placement {
                 .filter(isFree)
                 .sorted(Comparator.comparing(hasTitle.negate()::test))
                 .toList()) {
-            // One address may serve several problems, and what was left out of it may have named one after all.
+            // Several problems can share an address, or differ only in a part of it that is ignored.
             boolean isSure = address.isKnownForm()
                     || (!parcel.isOneOfMany()
                             && linked.size() == 1

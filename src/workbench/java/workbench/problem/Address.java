@@ -24,12 +24,12 @@ public record Address(ProblemId id, String link, String judge, boolean isKnownFo
     /** Leaves room for the ending that tells two problems apart. */
     private static final int MAX_MADE_UP_LENGTH = ProblemId.MAX_NAME_LENGTH - 10;
 
-    /** Nothing if it is no web address. The scheme may be left out. */
+    /** Returns nothing if the text is not a web address. The scheme may be left out. */
     public static Optional<Address> parse(String text) {
         return Url.parse(text).map(Address::of);
     }
 
-    /** The same, where Codeforces' page of a whole contest stands for the problem with a name such as "B. Sums". */
+    /** On Codeforces' page of a whole contest, a name such as "B. Sums" tells which problem is meant. */
     public static Optional<Address> parse(String text, String name) {
         Matcher index = Pattern.compile("([A-Za-z]\\d*|\\d+)\\.").matcher(name.strip());
         return Url.parse(text)
@@ -58,7 +58,7 @@ public record Address(ProblemId id, String link, String judge, boolean isKnownFo
                         madeUpId(url), url.toString(), judge, false, url.site() + url.port() + url.telling()));
     }
 
-    /** The page of a number, which is the judge's of the shipped problems. */
+    /** A plain number is a Baekjoon problem. */
     public static Address ofNumber(ProblemId id) {
         return parse("https://www.acmicpc.net/problem/" + id).orElseThrow();
     }
@@ -73,7 +73,7 @@ public record Address(ProblemId id, String link, String judge, boolean isKnownFo
         return parse(otherLink).filter(other -> other.page.equals(page)).isPresent();
     }
 
-    /** The usual ID, and without end others for when it is taken: with the start of the title, then with a number. */
+    /** The usual ID, and then endless other IDs. They end with the title's first word, or with a number. */
     public Stream<ProblemId> ids(String title) {
         String stem = id.text().substring(0, Math.min(id.text().length(), MAX_MADE_UP_LENGTH));
         Stream<String> endings = Stream.concat(
@@ -85,7 +85,7 @@ public record Address(ProblemId id, String link, String judge, boolean isKnownFo
                         ProblemId.parse(stem + "_" + ending).orElseGet(() -> ProblemId.of("x" + stem + "_" + ending))));
     }
 
-    /** The site's name and the telling words of the address, as in {@code cses_1068}. Of too many, the last stay. */
+    /** An ID from the site's name and the address's words, as in {@code cses_1068}. A long address loses its start. */
     private static ProblemId madeUpId(Url url) {
         String site = words(url.site().replaceFirst("\\.[^.]*$", "")).collect(Collectors.joining("_"));
         site = site.substring(Math.max(0, site.length() - MAX_SITE_LENGTH));

@@ -20,7 +20,7 @@ import java.util.regex.Pattern;
  * @param unused the files that are part of no case
  */
 public record CaseFolder(Path folder, List<StoredCase> cases, List<Path> unused) {
-    /** The ways in which archives name cases. An input and its answers agree in what the groups match. */
+    /** How archives name cases. An input and an answer belong together if their groups match the same text. */
     private enum Naming {
         ENDING("(.*)\\.in", "(.*)\\.(?:out|ans)"),
         NUMBER_LAST("(.*)\\.in(\\.\\d\\w*)", "(.*)\\.(?:out|ans)(\\.\\d\\w*)"),
@@ -55,7 +55,7 @@ public record CaseFolder(Path folder, List<StoredCase> cases, List<Path> unused)
             for (Path file : files) {
                 Optional<String> name = match(naming.input, folder, file);
                 List<Path> found = name.map(answers::get).orElse(List.of());
-                // NAME.in is a case even with no answer, to test speed. Any other file may be anything.
+                // NAME.in is a case even without an answer. A file with any other name needs an answer to count.
                 boolean plain =
                         file.getParent().equals(folder) && file.toString().endsWith(".in");
                 if (name.isPresent() && (plain || !found.isEmpty()) && used.add(file)) {

@@ -26,7 +26,7 @@ public final class CaseWriter {
 
     private CaseWriter() {}
 
-    /** Stores each case as the first free {@code stem-N}, unless one with its input was there before. */
+    /** Stores each case as the first free {@code stem-N}, unless a stored case already has the same input. */
     public static List<Added> add(CaseFolder cases, String stem, List<CaseText> texts) throws IOException {
         Map<String, List<StoredCase>> known = byInput(cases, texts);
         Iterator<Path> freeInputs = IntStream.iterate(1, number -> number + 1)
@@ -83,7 +83,7 @@ public final class CaseWriter {
         return Cleanup.uninterrupted(() -> {
             try (Scratch drafts = Scratch.beside(inputFile)) {
                 Path input = Files.writeString(drafts.resolve("input"), text.input());
-                // The answer first, so that no input is ever without one.
+                // The answer is moved first, so that the input never appears without its answer.
                 Files.move(Files.writeString(drafts.resolve("answer"), text.output()), answerBeside(inputFile));
                 return new Added(Files.move(input, inputFile), true, Optional.empty());
             }

@@ -15,7 +15,7 @@ public record OutputFiles(Repository repository, List<Path> inputs) {
             + "|\\.(ci|mvn|editorconfig|git|github|gitattributes|gitignore)");
 
     public Path write(Path file, String text) throws IOException {
-        // First, since a path such as new/../src leads somewhere only once its folders exist.
+        // The folders come first, because a path such as new/../src leads nowhere until they exist.
         if (!Files.isDirectory(file.getParent())) {
             Files.createDirectories(file.getParent());
         }

@@ -32,12 +32,12 @@ public record Problem(Repository repository, ProblemId id) {
         return repository.testdata().resolve(name());
     }
 
-    /** Those of its two folders that are there. */
+    /** Its source folder and its data folder, if they exist. */
     public Stream<Path> folders() {
         return Stream.of(sourceFolder(), dataFolder()).filter(Files::exists);
     }
 
-    /** A package alone makes no named problem, since it may be a helper that happens to begin with {@code p_}. */
+    /** A named problem needs its data folder, because a helper package may also begin with {@code p_}. */
     public boolean exists() {
         return Files.exists(dataFolder()) || (id.isNumber() && Files.exists(sourceFolder()));
     }
@@ -55,20 +55,21 @@ public record Problem(Repository repository, ProblemId id) {
         return Settings.read(settingsFile());
     }
 
-    /** A line for each thing that may change a verdict, though it is no error. */
+    /** A line for each thing that is not an error, but may change a verdict. */
     public List<String> warnings() throws IOException {
         List<String> warnings = new ArrayList<>();
         String judge = settings().judge();
         if (!Site.isMeant(judge)) {
-            warnings.add("warning: " + repository.show(settingsFile()) + ": the judge '" + judge + "' is none of "
-                    + Arrays.toString(Site.values()) + " and no host, so the rules of other apply");
+            warnings.add("warning: " + repository.show(settingsFile()) + ": the judge '" + judge
+                    + "' is not a host or one of " + Arrays.toString(Site.values())
+                    + ", so it gets the rules of 'other'");
         }
         List<String> unused = caseFolder().unused().stream()
                 .map(file -> dataFolder().relativize(file).toString())
                 .toList();
         if (!unused.isEmpty()) {
             warnings.add("warning: " + repository.show(dataFolder())
-                    + ": not used, since no case has them as its input or answer: "
+                    + ": not used, because these files belong to no case: "
                     + String.join(", ", unused.subList(0, Math.min(unused.size(), MAX_NAMED)))
                     + (unused.size() > MAX_NAMED ? " and " + (unused.size() - MAX_NAMED) + " more" : ""));
         }
@@ -88,7 +89,7 @@ public record Problem(Repository repository, ProblemId id) {
         return CaseFolder.read(dataFolder());
     }
 
-    /** Writes a text of a case that failed under {@code target}, and returns its file. */
+    /** Writes a failed case's input or output under {@code target}, and returns the file. */
     public Path writeFailure(String caseName, String ending, String text) throws IOException {
         String name = caseName.replaceAll("[^A-Za-z0-9_-]", "_") + ending;
         return new OutputFiles(repository, List.of()).write(output("failed", name), text);

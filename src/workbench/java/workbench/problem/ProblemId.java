@@ -15,13 +15,13 @@ public record ProblemId(String text) {
     static final int MAX_NAME_LENGTH = 60;
 
     private static final Pattern NUMBER = Pattern.compile("p?([1-9][0-9]{0,8})");
-    /** The name of a package stands for its ID, so no name may look like one. */
+    /** A package's name stands for its ID, so a problem's name must not look like a package's name. */
     private static final Pattern NAME = Pattern.compile("(?:p_)?+((?!p_|p?\\d+$)[a-z0-9_]{1," + MAX_NAME_LENGTH + "})");
 
     public static ProblemId of(String typed) {
         return parse(typed)
-                .orElseThrow(
-                        () -> new ToolException("'" + typed + "' is no problem ID; use a number such as 1000, or up to "
+                .orElseThrow(() ->
+                        new ToolException("'" + typed + "' is not a problem ID; use a number such as 1000, or up to "
                                 + MAX_NAME_LENGTH + " English letters, digits and _ such as abc300_a"));
     }
 

@@ -86,7 +86,7 @@ public record Repository(Path root) {
         }
     }
 
-    /** The problems whose link leads to an address, whatever their IDs. The one with its usual ID comes first. */
+    /** The problems whose link leads to an address. The problem with the address's usual ID comes first. */
     public List<Problem> linkedTo(Address address) throws IOException {
         return problems().stream()
                 .filter(problem -> {

@@ -43,7 +43,7 @@ public final class SettingsFile {
                 .orElseThrow(() -> new ToolException(file + ": unknown key '" + name + "'; the keys are "
                         + Arrays.stream(Key.values()).map(Key::toString).collect(Collectors.joining(", "))));
         if (values.put(key, value) != null) {
-            throw new ToolException(file + ": the key '" + name + "' stands twice; keep one");
+            throw new ToolException(file + ": the key '" + name + "' appears twice; remove one line");
         }
     }
 

@@ -10,7 +10,7 @@ import workbench.ToolException;
 
 /** A quick look at a Java file, without the compiler. It is not decoded strictly: that is for the compiler to do. */
 public final class SourceText {
-    /** A comment, or in group 1 a string, which may hold what looks like one. */
+    /** Matches a comment, or a string in group 1. A string may hold text that looks like a comment. */
     private static final Pattern COMMENT =
             Pattern.compile("(\"(?:[^\"\\\\\\n]++|\\\\.)*+\")|(?s:/\\*.*?\\*/)|//[^\\r\\n]*");
 

@@ -23,7 +23,7 @@ record Url(String scheme, String host, String port, String path, String query, S
 
     private static final Pattern ESCAPE = Pattern.compile("%(\\p{XDigit}{2})");
 
-    /** Nothing if it is no web address. The scheme may be left out. */
+    /** Returns nothing if the text is not a web address. The scheme may be left out. */
     static Optional<Url> parse(String text) {
         return Optional.of(PARTS.matcher(text.strip())).filter(Matcher::matches).map(match -> {
             IntFunction<String> part = number -> Objects.requireNonNullElse(match.group(number), "");
@@ -46,7 +46,7 @@ record Url(String scheme, String host, String port, String path, String query, S
         return decode(path).replaceFirst("/$", "");
     }
 
-    /** The path, with as much of the rest as may name a problem. A fragment does if it is a path itself. */
+    /** The path, the parameters that may name a problem, and the fragment if that is a path too. */
     String telling() {
         Stream<String> parameters = Pattern.compile("[?&]")
                 .splitAsStream(query)

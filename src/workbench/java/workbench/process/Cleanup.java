@@ -28,7 +28,7 @@ public final class Cleanup {
         }
     }
 
-    /** Ctrl-C comes before this step or after it, so the step must be short. */
+    /** Ctrl-C waits until this step has ended, so the step must be short. */
     public static <T> T uninterrupted(Step<T> step) throws IOException {
         synchronized (OPEN) {
             if (ending) {

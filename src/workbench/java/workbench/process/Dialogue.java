@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 public final class Dialogue {
     private static final Duration SILENCE = Duration.ofSeconds(3);
 
-    /** Where CPU time cannot be read, thinking looks like waiting, so it gets longer. */
+    /** Without CPU time, a program that thinks looks like a program that waits. So the wait is longer. */
     private static final Duration BLIND_SILENCE = Duration.ofSeconds(10);
 
     /** Two JVMs that only wait use less than this in a silence. */
@@ -72,7 +72,7 @@ public final class Dialogue {
 
     private static List<String> faults(Speaker first, Speaker second) {
         if (first.process.isAlive() && second.process.isAlive()) {
-            return List.of("both programs waited for the other, and were ended; a flush is probably missing");
+            return List.of("both programs waited for input, and were stopped; a flush is probably missing");
         } else if (first.hasFailed() && second.hasFailed()) {
             return List.of(first.exit() + ": it failed first", second.exit() + " after that: it only lost its input");
         }
@@ -80,7 +80,7 @@ public final class Dialogue {
                 .filter(speaker -> speaker.process.isAlive() || speaker.hasFailed())
                 .map(speaker -> speaker.hasFailed()
                         ? speaker.exit()
-                        : "the " + speaker.name + " did not exit after the other program had, and was ended")
+                        : "the " + speaker.name + " did not exit after the other program ended, so it was stopped")
                 .toList();
     }
 

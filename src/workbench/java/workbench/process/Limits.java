@@ -14,7 +14,7 @@ public record Limits(Duration time, long memoryBytes) {
     public static final Limits GENEROUS = ofTime(Duration.ofMinutes(1));
 
     private static final Duration IDLE_GRACE = Duration.ofSeconds(2);
-    /** A run that gets this small a share of a core, or less, is taken to be waiting and not starved. */
+    /** A run that gets less than one part in this many of a core is taken to be waiting. */
     private static final int LEAST_SHARE = 10;
 
     public static Limits ofTime(Duration time) {

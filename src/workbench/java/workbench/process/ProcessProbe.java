@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
 
 /** What the system tells about another process. Linux tells all of it, Windows the CPU time, and macOS none. */
 public final class ProcessProbe {
-    /** The system property that hides it all, so that the tests can be run as on macOS. */
+    /** This system property hides all of those facts, so that the tests can run as on macOS. */
     public static final String BLIND = "workbench.blind";
 
     private static final Pattern PEAK_KB = Pattern.compile("VmHWM:\\s*(\\d+)");

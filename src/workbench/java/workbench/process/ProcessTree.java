@@ -41,7 +41,7 @@ public final class ProcessTree implements Closeable {
     @Override
     public void close() {
         noteChildren();
-        // Through the handle, which leaves the pipes open for their readers to finish.
+        // Killing through the handle leaves the pipes open, so that their readers can finish.
         root.toHandle().destroyForcibly();
         root.onExit().join();
         seen.forEach(ProcessHandle::destroyForcibly);

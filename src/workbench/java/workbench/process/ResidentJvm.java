@@ -13,12 +13,12 @@ import workbench.process.Run.Ending;
  * holds a copy of one object, the host. A call that fails ends the JVM, and the next starts another.
  */
 public final class ResidentJvm<H extends Serializable> {
-    /** It is sent to the other JVM with all that it captures, and so is its result. */
+    /** A call is sent to the other JVM with all that it captures. Its result is sent back. */
     public interface Call<H, R> extends Serializable {
         R on(H host) throws Exception;
     }
 
-    /** The JVM's own warnings would otherwise go to standard output, and a tight loop could not be looked at. */
+    /** These keep the JVM's warnings out of standard output, and let us read the stack of an endless loop. */
     private static final String[] FLAGS = {
         "-XX:+UseSerialGC",
         "-XX:+UseCountedLoopSafepoints",
@@ -27,7 +27,7 @@ public final class ResidentJvm<H extends Serializable> {
         "-Xlog:disable"
     };
 
-    /** Its folder and its standard error may be set before the first call. */
+    /** The caller may set the JVM's folder and standard error here, before the first call. */
     public final ProcessBuilder builder;
 
     private final H host;
@@ -44,7 +44,7 @@ public final class ResidentJvm<H extends Serializable> {
                 .builder();
     }
 
-    // A reply that is no failure is what the call returned.
+    // Any reply other than a failure is what the call returned.
     @SuppressWarnings("unchecked")
     public <R> R call(Call<H, R> call, Watchdog watchdog) throws CallFailure {
         try {
@@ -71,7 +71,7 @@ public final class ResidentJvm<H extends Serializable> {
         requests = new Wire(process.root().getOutputStream());
         replies = Wire.from(process.root().getInputStream(), died());
         requests.send(host);
-        // So that the start counts against no budget.
+        // Waits for the JVM to start, so that the start does not count against the first call's budget.
         exchange(unused -> true, Watchdog.ofTime(Limits.GENEROUS.time()));
         if (reply instanceof CallFailure failure) {
             Cleanup.haltIfEnding();

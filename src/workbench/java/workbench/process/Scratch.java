@@ -26,7 +26,7 @@ public final class Scratch implements Closeable {
         return Cleanup.track(() -> new Scratch(Files.createTempDirectory("workbench-")));
     }
 
-    /** In the same folder as {@code place}, so that what is made in it can be moved there in one step. */
+    /** A folder beside {@code place}, so that a finished file can be moved to {@code place} in one step. */
     public static Scratch beside(Path place) throws IOException {
         return Cleanup.track(() -> new Scratch(Files.createTempDirectory(place.getParent(), ".workbench-")));
     }
@@ -40,7 +40,7 @@ public final class Scratch implements Closeable {
         return Files.createTempDirectory(folder, "");
     }
 
-    /** Writes a file below this folder with its parents, which must never bring a deleted folder back. */
+    /** Writes a file below this folder, and creates its parents. After a close it fails, so nothing comes back. */
     public synchronized void write(Path file, byte[] bytes) throws IOException {
         if (closed) {
             throw new IOException("interrupted");

@@ -29,7 +29,7 @@ public record Watchdog(Limits limits, boolean countsCpu) {
         return new Watchdog(Limits.ofTime(time), true);
     }
 
-    /** In a resident process, CPU time counts from the first poll: asking is slow, and most tasks end before it. */
+    /** In a resident JVM, CPU time counts from the first poll. Asking for it is slow, and most tasks end sooner. */
     Usage watch(ProcessTree tree, long startNanos, boolean isResident, Task task) throws InterruptedException {
         ProcessHandle process = tree.root().toHandle();
         Optional<Duration> cpuBefore = isResident ? Optional.empty() : Optional.of(Duration.ZERO);

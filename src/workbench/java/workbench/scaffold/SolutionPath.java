@@ -40,7 +40,7 @@ record SolutionPath(String number, String title, boolean isTitleSure) {
         Optional<String> judge =
                 nearestJudge(top, isNamedByTitle ? file.getParent().getParent() : file);
         if (judge.filter(OTHER_JUDGE.asPredicate()).isPresent()) {
-            throw new Doubt("it lies under another judge's name, " + judge.get(), "ID");
+            throw new Doubt("its path has another judge's name, " + judge.get(), "ID");
         } else if (isNamedByTitle) {
             return new SolutionPath(titled.group(1), name, true);
         }
@@ -51,7 +51,7 @@ record SolutionPath(String number, String title, boolean isTitleSure) {
         SolutionPath path = found.orElseThrow(
                 () -> new Doubt("its path has no problem number below the folder that you gave", "ID"));
         if (judge.isEmpty() && name.matches("(?i)solution.*")) {
-            throw new Doubt("SWEA wants the name Solution, and nothing in its path says Baekjoon", path.number);
+            throw new Doubt("SWEA uses the name Solution, and its path does not name Baekjoon", path.number);
         }
         return path;
     }

@@ -3,9 +3,9 @@ package workbench.spec;
 import java.io.Serializable;
 import kit.Choices;
 
-/** A description of choices, which can be sent to a Spec's JVM as the choices themselves cannot. */
+/** Says how to make choices. A plan can be sent to a Spec's JVM, and a {@link Choices} cannot. */
 public interface ChoicePlan extends Serializable {
-    /** As {@code valueRoom}: no bound at all. */
+    /** A {@code valueRoom} that sets no bound. */
     long ANY_VALUE = -1;
 
     ChoicePlan SMALLEST = Choices::smallest;

@@ -10,7 +10,7 @@ import kit.ProblemSpec;
 /**
  * A generated input and the choices that made it.
  *
- * @param choices each as its unsigned distance from its minimum
+ * @param choices each choice, stored as its unsigned distance from its minimum
  * @param largestSize the largest of the choices that were sizes
  * @param widestSize the widest range that a size was asked from
  */

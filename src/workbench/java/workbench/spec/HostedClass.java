@@ -97,7 +97,7 @@ public final class HostedClass<C> {
         }
     }
 
-    /** An error calls the method {@code part}. */
+    /** {@code part} is what an error message calls the method. */
     public <R> R call(String part, Duration budget, ResidentJvm.Call<C, R> call) {
         try {
             return jvm.call(host -> call.on(host.instance()), Watchdog.ofTime(budget));

@@ -51,7 +51,7 @@ public final class SpecRunner {
         return has("bruteForce");
     }
 
-    /** Whether it can tell a right output. */
+    /** Whether the Spec can tell a right output from a wrong output. */
     public boolean canCheck() {
         return hasBruteForce() || hasChecker;
     }
@@ -68,7 +68,7 @@ public final class SpecRunner {
                 : Optional.of(Files.exists(file) ? "the Spec has no generator yet" : "there is no Spec");
     }
 
-    /** Why {@link #answer} gave none, if so. */
+    /** The reason to show when {@link #answer} returns nothing. */
     public String whyNoAnswer() {
         return canCheck() ? "the brute force ran out of time or memory" : "the Spec has no brute force or checker";
     }
@@ -90,7 +90,7 @@ public final class SpecRunner {
         return call("the generator", spec -> Draft.generate(spec, prefix, rest.choices()));
     }
 
-    /** A right output, or nothing: see {@link #whyNoAnswer}. With a checker alone, it is "". */
+    /** A right output, or nothing if none is known. If the Spec has only a checker, the output is "". */
     public Optional<String> answer(String input, Duration budget) {
         if (!hasBruteForce()) {
             return hasChecker ? Optional.of("") : Optional.empty();

@@ -3,7 +3,7 @@ package workbench.spec;
 import java.time.Duration;
 
 /**
- * How long the workbench waits for what is not the solution.
+ * How long the workbench waits for the programs other than the solution.
  *
  * @param judging for one answer of the brute force, in {@code judge}
  * @param searching for one answer of the brute force, in {@code stress}

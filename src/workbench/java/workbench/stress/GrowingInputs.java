@@ -9,14 +9,14 @@ import kit.Choices;
 import workbench.spec.ChoicePlan;
 import workbench.spec.Draft;
 
-/** A Spec's inputs for a seed: the smallest first, then ever larger ones among the small. */
+/** A Spec's inputs for a seed. The smallest comes first. Then small inputs alternate with growing inputs. */
 public final class GrowingInputs implements Inputs {
     /** Makes an input from some given choices, and a plan for the rest. */
     public interface Generator {
         Draft generate(long[] prefix, ChoicePlan rest);
     }
 
-    /** Sizes grow with the number of cases or, if that is faster, so as to be free when this share of the budget is spent. */
+    /** Sizes grow with the number of cases, but fast enough to be unbounded when this share of the budget is spent. */
     private static final double GROWING_SHARE = 0.7;
 
     private static final int CASES_PER_LEVEL = 25;
@@ -48,7 +48,7 @@ public final class GrowingInputs implements Inputs {
     public String next(double spent) {
         int reached = (int)
                 Math.min(MAX_LEVEL, Math.max(count / CASES_PER_LEVEL, (long) (MAX_LEVEL * spent / GROWING_SHARE)));
-        // However few cases there are, one goes to the top of each new level.
+        // Even in a short run, one case takes the largest sizes of each new level.
         boolean fills = room(reached) > filledRoom && !metAllSizes();
         boolean small = !fills && (characters > count * CHARACTERS_PER_CASE || random.between(0, 1) == 0);
         long room = room(small ? Math.min(reached, random.between(1, SMALL_LEVEL)) : reached);
@@ -90,7 +90,7 @@ public final class GrowingInputs implements Inputs {
         return !metAllSizes()
                 ? "; the run ended too soon to reach the largest sizes"
                 : maxSizeRoom < Long.MAX_VALUE || valueRoom != ChoicePlan.ANY_VALUE
-                        ? "; it kept to smaller inputs"
+                        ? "; it used only smaller inputs"
                         : "";
     }
 
@@ -98,11 +98,11 @@ public final class GrowingInputs implements Inputs {
     public Optional<String> warning() {
         return askedChoices
                 ? Optional.empty()
-                : Optional.of("generate never asks choices, so the seed picks nothing and nothing can shrink;"
+                : Optional.of("generate never asks choices, so the seed has no effect and no input can shrink;"
                         + " take every decision from choices, not from Random");
     }
 
-    /** Keeps later inputs smaller than the last: in their sizes or, once those are at their least, in their values. */
+    /** Makes later inputs smaller than the last input. It lowers the sizes first, and then the values. */
     @Override
     public void wasTooLarge() {
         if (last.largestSize() > 0) {

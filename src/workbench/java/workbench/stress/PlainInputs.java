@@ -20,7 +20,7 @@ public final class PlainInputs implements Inputs {
         random = Choices.seeded(seed);
     }
 
-    /** Its seeds fit an int, and are far apart: {@code Random} starts alike for seeds that are near. */
+    /** The seeds fit an int and are far apart, because {@code Random} starts alike for seeds that are near. */
     @Override
     public String next(double spent) throws IOException, InterruptedException {
         String input = generator.generate(random.between(1, Integer.MAX_VALUE), budget);
@@ -28,7 +28,7 @@ public final class PlainInputs implements Inputs {
         return input;
     }
 
-    /** Nothing tells how to make an input smaller, so this only looks on for a shorter one. */
+    /** A plain generator cannot make an input smaller, so this tries more seeds to find a shorter input. */
     @Override
     public void simplify(Trial trial, Duration time) throws IOException, InterruptedException {
         long deadline = System.nanoTime() + time.toNanos() / 3;

@@ -26,13 +26,13 @@ public final class PlainProgram {
     private final Program program;
     private final Worker worker;
 
-    /** An error calls it {@code role}. */
+    /** {@code role} is what an error message calls the program. */
     public PlainProgram(Problem problem, Path file, String role, Scratch scratch) throws IOException {
         this.role = role;
         shownPath = problem.repository().show(file.toAbsolutePath());
         ownFrame = Pattern.compile("\\(" + Pattern.quote(String.valueOf(file.getFileName())) + "(:\\d+)\\)");
         Executable executable = Executable.ofHelper(problem, file, role);
-        // A Spec's memory, and the judge's marks, by which a solution may choose where to read from.
+        // The program gets a Spec's stack, and ONLINE_JUDGE, which may decide where it reads its input.
         List<String> flags = Stream.concat(Stream.of(SpecRunner.STACK), problem.settings().marks().stream())
                 .toList();
         program = executable.program(flags, scratch);

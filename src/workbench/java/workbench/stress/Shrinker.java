@@ -71,7 +71,7 @@ final class Shrinker {
         }
     }
 
-    /** A lower size may fail only with other contents, so this draws them anew. */
+    /** A smaller input may fail only with other contents, so this draws new contents. */
     private void redrawAfterLowering() throws IOException, InterruptedException {
         for (int i = 0; i < FRESH_TRIES && best.choices().length > 0 && hasTime(); i++) {
             int at = random.between(0, random.between(0, Math.min(EARLY, best.choices().length) - 1));

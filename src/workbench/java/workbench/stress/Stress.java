@@ -21,13 +21,13 @@ import workbench.process.Scratch;
 import workbench.spec.Fault;
 import workbench.spec.SpecRunner;
 
-/** One search for a small input on which a solution fails. A worker finds suspects; only a fresh JVM convicts. */
+/** One search for a small input on which a solution fails. A fresh JVM must confirm what the worker finds. */
 public final class Stress {
     /** After this long the worker gives up, and a fresh JVM with the real limit decides. */
     private static final Duration SUSPECT_TIME = Duration.ofSeconds(1);
     /** Each step in shrinking a time-out costs the whole wait. */
     private static final Duration SHRINKING_TIME_OUT = Duration.ofMillis(300);
-    /** A brute force that misses its budget this often, with nothing checked yet, answers no input at all. */
+    /** The search gives up if the brute force is too slow for this many inputs before it has answered any. */
     private static final int MAX_SKIPS_AT_START = 3;
 
     /**
@@ -62,7 +62,7 @@ public final class Stress {
     /** What the brute force or the checker was last given, for the report if it fails. */
     private Optional<String> currentInput = Optional.empty();
 
-    /** A plain brute force takes the place of the Spec's. With neither, and no checker, no answer is checked. */
+    /** A plain brute force replaces the Spec's brute force. With neither, and no checker, no answer is checked. */
     public Stress(
             SpecRunner spec,
             Optional<PlainProgram> brute,
@@ -179,7 +179,7 @@ public final class Stress {
         return test.expected().isEmpty() && checksAnswers();
     }
 
-    /** Keeping the inputs themselves would fill the memory. */
+    /** A short stand-in for an input. Keeping the whole inputs would fill the memory. */
     public static long fingerprint(String input) {
         CRC32 checksum = new CRC32();
         checksum.update(input.getBytes(StandardCharsets.UTF_8));

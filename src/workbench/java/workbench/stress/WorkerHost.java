@@ -68,7 +68,7 @@ record WorkerHost(Classes classes, String mainClass, String inputFile) implement
             System.setIn(new BufferedInputStream(input));
             System.setOut(new PrintStream(new BufferedOutputStream(output), true, StandardCharsets.UTF_8));
             System.setErr(new PrintStream(OutputStream.nullOutputStream(), true, StandardCharsets.UTF_8));
-            // The JDK's classes are not loaded anew, so what a program may set in them is put back.
+            // The JDK's classes stay loaded, so the settings that a program may change in them are restored.
             Properties properties = (Properties) System.getProperties().clone();
             Locale locale = Locale.getDefault();
             TimeZone zone = TimeZone.getDefault();
@@ -83,14 +83,14 @@ record WorkerHost(Classes classes, String mainClass, String inputFile) implement
     private Reply runToEnd(String[] arguments, OutputBuffer output) throws InterruptedException {
         AtomicBoolean returned = new AtomicBoolean();
         new Thread(THREADS, () -> returned.set(callMain(arguments)), "main").start();
-        // Like a JVM, a case ends with an exit or with its last thread that is no daemon.
+        // As in a JVM, a case ends with an exit, or when only daemon threads are left.
         Predicate<Thread> holdsJvm = thread -> !thread.isDaemon();
         for (Optional<Thread> live = liveThread(holdsJvm);
                 live.isPresent() && Hooks.exitCode.isEmpty() && !output.isOverLimit();
                 live = liveThread(holdsJvm)) {
             live.get().join(POLL_MILLIS);
         }
-        // A daemon could print into the next case. Those of a parallel stream are idle by now.
+        // A daemon thread could print into the next case. The threads of a parallel stream are idle by now.
         Predicate<Thread> spoils = thread -> !(thread instanceof ForkJoinWorkerThread);
         for (int wait = 0; wait < GRACE_MILLIS && liveThread(spoils).isPresent(); wait++) {
             Thread.sleep(1);
@@ -123,7 +123,7 @@ record WorkerHost(Classes classes, String mainClass, String inputFile) implement
         }
     }
 
-    /** From Java 25 on, it need not be public or static, or take arguments. */
+    /** From Java 25 on, a main method need not be public or static, or take arguments. */
     private static Method mainMethod(Class<?> type) throws NoSuchMethodException {
         return Stream.concat(
                         Stream.of(type.getMethods()),
