@@ -32,7 +32,7 @@ final class ListenCommand implements Callable<Integer> {
         try (Listener listener = new Listener(workbench.repository(), port, this::print, workbench::fail)) {
             workbench.out.println("Listening on port " + listener.address().getPort()
                     + ". Click Competitive Companion on a problem or a contest; Ctrl-C ends this.");
-            workbench.out.println("The extension cannot read Jungol: give new the address of a problem there.");
+            workbench.out.println("The extension cannot read Jungol. For a problem there, run new with its address.");
             Thread.currentThread().join();
             return Exit.SUCCESS;
         }

@@ -24,11 +24,7 @@ import workbench.process.Scratch;
 
 @Command(name = "run", description = "Runs a solution on one input. It checks no answer and has no time limit.")
 final class RunCommand extends ProblemCommand {
-    @Parameters(
-            index = "1",
-            arity = "0..1",
-            paramLabel = "INPUT",
-            description = "The input file. By default, standard input.")
+    @Parameters(index = "1", arity = "0..1", paramLabel = "INPUT", description = "A file. By default, standard input.")
     private Optional<Path> input = Optional.empty();
 
     @Mixin

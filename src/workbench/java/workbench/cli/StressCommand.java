@@ -31,7 +31,7 @@ import workbench.stress.Stress;
         name = "stress",
         description = {
             "Finds a small input on which a solution fails.",
-            "It tries inputs for 10 seconds, and at least 50. It uses the problem's Spec, or Brute.java and Gen.java."
+            "It tries inputs for 10 seconds, but at least 50 inputs. It uses the problem's Spec, or Brute.java and Gen.java."
         })
 final class StressCommand extends ProblemCommand {
     /** On a busy machine, the time alone may allow too few cases to mean anything. */

@@ -139,8 +139,7 @@ public final class Compilation implements Closeable {
             close();
             CompileException error = new CompileException(mistakes);
             throw MISSING_CLASS.matcher(error.getMessage()).matches()
-                    ? error.withHint(
-                            "import the class; a helper must be beside this file, or in a package under src/main/java")
+                    ? error.withHint("import it; a helper must be beside this file, or under src/main/java")
                     : error;
         }
         return this;
