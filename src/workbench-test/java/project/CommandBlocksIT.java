@@ -8,7 +8,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CommandBlocksIT {
-    private static final Pattern COMMANDS = Pattern.compile("(?s)```sh\n(.*?)```");
+    /** A block of commands, or the command that stands above its output. */
+    private static final Pattern COMMANDS = Pattern.compile("(?s)(?<=```sh\n).*?(?=```)|(?<=```console\n\\$ )[^\n]*");
 
     @ParameterizedTest
     @ValueSource(
@@ -22,6 +23,6 @@ class CommandBlocksIT {
     void holdNothingThatBashZshAndCmdReadDifferently(String page) throws IOException {
         assertThat(COMMANDS.matcher(Manual.text(page)).results())
                 .isNotEmpty()
-                .allSatisfy(block -> assertThat(block.group(1)).doesNotContainPattern("[#'$%;\\\\]|echo "));
+                .allSatisfy(block -> assertThat(block.group()).doesNotContainPattern("[#'$%;\\\\]|echo "));
     }
 }
