@@ -16,8 +16,8 @@ public final class NaiveSheet {
         side = Integer.parseInt(input.substring(0, at).strip());
         cells = new byte[side * side];
         for (int cell = 0; cell < cells.length; at++) {
-            int digit = Character.digit(input.charAt(at), 10);
-            if (digit >= 0) {
+            int digit = input.charAt(at) - '0';
+            if (digit >= 0 && digit <= 9) {
                 cells[cell++] = (byte) (input.charAt(at - 1) == '-' ? -digit : digit);
             }
         }

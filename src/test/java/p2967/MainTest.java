@@ -1,7 +1,9 @@
 package p2967;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import common.InputException;
 import common.Square;
@@ -15,8 +17,7 @@ import org.junit.jupiter.api.Test;
 class MainTest {
     private record Grid(int rows, int cols) {
         long cells(Square square) {
-            assertThat(square.row + square.size <= rows && square.col + square.size <= cols && square.size > 0)
-                    .isTrue();
+            assertTrue(square.row + square.size <= rows && square.col + square.size <= cols && square.size > 0);
             long cells = 0;
             for (int row = square.row; row < square.row + square.size; row++) {
                 cells |= ((1L << square.size) - 1) << (row * cols + square.col);
@@ -61,10 +62,8 @@ class MainTest {
         for (Grid grid : gridsUpTo(7)) {
             for (long picture : grid.legalPictures()) {
                 Square[] two = grid.solve(picture);
-                assertThat(grid.cells(two[0]) | grid.cells(two[1]))
-                        .as("%s", grid)
-                        .isEqualTo(picture);
-                assertThat(two[0].row * 7 + two[0].col).isLessThanOrEqualTo(two[1].row * 7 + two[1].col);
+                assertEquals(picture, grid.cells(two[0]) | grid.cells(two[1]), grid::toString);
+                assertTrue(two[0].row * 7 + two[0].col <= two[1].row * 7 + two[1].col, "in reading order");
                 solved++;
             }
         }
@@ -78,7 +77,7 @@ class MainTest {
             for (long cells = 0; cells < 1L << (grid.rows * grid.cols); cells++) {
                 long picture = cells;
                 if (!legal.contains(picture)) {
-                    assertThatThrownBy(() -> grid.solve(picture)).isInstanceOf(InputException.class);
+                    assertThrows(InputException.class, () -> grid.solve(picture));
                 }
             }
         }
