@@ -99,8 +99,10 @@ final class WorkbenchSpeed {
     private static double millis(Path input, String expected, String... command)
             throws IOException, InterruptedException {
         long start = System.nanoTime();
-        Process process =
-                new ProcessBuilder(command).redirectInput(input.toFile()).start();
+        Process process = new ProcessBuilder(command)
+                .redirectInput(input.toFile())
+                .redirectErrorStream(true)
+                .start();
         String output = new String(process.getInputStream().readAllBytes(), UTF_8);
         if (process.waitFor() != 0 || !output.contains(expected)) {
             throw new IllegalStateException(List.of(command) + " printed " + output);

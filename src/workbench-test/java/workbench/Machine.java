@@ -1,5 +1,6 @@
 package workbench;
 
+import java.util.List;
 import org.junit.jupiter.api.condition.OS;
 import workbench.process.ProcessProbe;
 
@@ -14,5 +15,16 @@ public final class Machine {
     /** And the environment, by which an orphan is found. */
     public static boolean tellsMemory() {
         return OS.LINUX.isCurrentOs() && tellsCpuTime();
+    }
+
+    /** The JVMs that this JVM has started and that still run. On Windows it can have other children, such as a console. */
+    public static List<ProcessHandle> childJvms() {
+        return ProcessHandle.current()
+                .descendants()
+                .filter(child -> child.info()
+                        .command()
+                        .filter(command -> command.matches("(?is).*\\bjava(\\.exe)?"))
+                        .isPresent())
+                .toList();
     }
 }

@@ -6,7 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.util.List;
+import java.util.concurrent.FutureTask;
 import java.util.stream.Stream;
 import support.Untimed;
 import workbench.Sandbox;
@@ -26,7 +29,7 @@ record Cli(int exitCode, String out, String err) {
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         Terminal terminal = new Terminal(new StandardStream(out, UTF_8), new StandardStream(err, UTF_8), false);
         int exitCode = new Workbench(terminal, budgets).execute(words(repository, args));
-        return new Cli(exitCode, plain(out.toByteArray()), plain(err.toByteArray()));
+        return new Cli(exitCode, plain(out.toString(UTF_8)), plain(err.toString(UTF_8)));
     }
 
     /** The command in a JVM of its own, for what depends on real streams, flags and variables. */
@@ -37,11 +40,23 @@ record Cli(int exitCode, String out, String err) {
                 .builder(words(sandbox.repository, args));
     }
 
-    /** Waits for a process that prints little on standard error. */
-    static Cli finish(Process process) throws IOException, InterruptedException {
-        String out = plain(process.getInputStream().readAllBytes());
-        String err = plain(process.getErrorStream().readAllBytes());
-        return new Cli(process.waitFor(), out, err);
+    static Cli finish(Process process) throws Exception {
+        return finish(process, UTF_8);
+    }
+
+    /** Reads both pipes at once, because a pipe on Windows holds only 4 KB. */
+    static Cli finish(Process process, Charset charset) throws Exception {
+        FutureTask<String> err = new FutureTask<>(() -> drain(process.getErrorStream(), charset));
+        new Thread(err).start();
+        String out = drain(process.getInputStream(), charset);
+        return new Cli(process.waitFor(), out, err.get());
+    }
+
+    /** Not with {@code readAllBytes}: on Windows, JDK 17 and 21 would ask the pipe for its length and position. */
+    private static String drain(InputStream pipe, Charset charset) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        pipe.transferTo(bytes);
+        return plain(bytes.toString(charset));
     }
 
     /** The output of a run that must end with {@code expected}. */
@@ -61,7 +76,7 @@ record Cli(int exitCode, String out, String err) {
                 .toArray(String[]::new);
     }
 
-    private static String plain(byte[] text) {
-        return new String(text, UTF_8).replace(System.lineSeparator(), "\n").replace(File.separatorChar, '/');
+    private static String plain(String text) {
+        return text.replace(System.lineSeparator(), "\n").replace(File.separatorChar, '/');
     }
 }

@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import workbench.Machine;
 import workbench.Sandbox;
 
 /** The interactor asks for the double of 3. */
@@ -48,7 +49,7 @@ class InteractorIT {
         Cli run = Cli.run(sandbox, command);
         assertThat(run.expect(exitCode)).isEmpty();
         assertThat(run.err()).contains("interactor: 3\n", lines.replace('/', '\n'));
-        assertThat(ProcessHandle.current().children()).isEmpty();
+        assertThat(Machine.childJvms()).isEmpty();
     }
 
     /** As a process, because the two programs write their exceptions straight to the real standard error. */

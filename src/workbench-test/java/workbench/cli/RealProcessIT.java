@@ -101,11 +101,8 @@ class RealProcessIT {
     @Test
     void aConsoleGetsItsOwnEncodingButABundleStaysUtf8() throws Exception {
         List<String> console = List.of("-Dsun.stdout.encoding=ms949");
-        byte[] report = Cli.process(sandbox, console, "judge", 1)
-                .start()
-                .getInputStream()
-                .readAllBytes();
-        assertThat(new String(report, Charset.forName("MS949"))).contains("색종이");
+        Cli report = Cli.finish(Cli.process(sandbox, console, "judge", 1).start(), Charset.forName("MS949"));
+        assertThat(report.out()).contains("색종이");
         assertThat(Cli.finish(Cli.process(sandbox, console, "bundle", 1, "-o", "-")
                                 .start())
                         .expect(Exit.SUCCESS))

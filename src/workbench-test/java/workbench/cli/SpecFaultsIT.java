@@ -14,6 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import support.Untimed;
+import workbench.Machine;
 import workbench.Sandbox;
 import workbench.spec.TimeBudgets;
 
@@ -96,7 +97,7 @@ class SpecFaultsIT {
                 .containsPattern("1: AC, . of 4 cases passed; on . the answer was not checked");
         assertThat(run(WITH_BRUTE_FORCE, "stress", 1, "--seed=1", "--cases=200").expect(Exit.SUCCESS))
                 .contains("no counterexample in 199 cases", "skipped 1 ");
-        assertThat(ProcessHandle.current().children()).isEmpty();
+        assertThat(Machine.childJvms()).isEmpty();
 
         solution("10 / (5 - n) * 0 + n");
         assertThat(run(WITH_BRUTE_FORCE, "judge", 1, "--case=largest").expect(Exit.VERDICT))

@@ -100,9 +100,9 @@ class RunnerIT {
     @Test
     void keepsAnUncaughtExceptionInTheMiddleOfAFlood() throws Exception {
         String flood = "debug\n".repeat(3_000_000);
-        String errors = new ErrorLog()
-                .drain(Streams.of("first\n" + flood + Run.UNCAUGHT + "main\" planted\n" + flood + "last"))
-                .toString();
+        ErrorLog log = new ErrorLog();
+        log.drain(Streams.of("first\n" + flood + Run.UNCAUGHT + "main\" planted\n" + flood + "last"));
+        String errors = log.text();
         assertThat(errors.length()).isLessThan(flood.length() * 3 / 2);
         assertThat(errors.replace("debug\n", ""))
                 .startsWith("first")
@@ -188,5 +188,15 @@ class RunnerIT {
                         .grade(Result.Case.generated("", "", Optional.empty()), run)
                         .reason())
                 .contains("asleep", "busy machine", "90 ms");
+    }
+
+    /** Other tests rely on this to see that no JVM is left. */
+    @Test
+    void aRunningJvmIsSeenAsAChild() throws IOException {
+        try (ProcessTree tree = ProcessTree.start(
+                Misbehaving.program(Trick.SLEEP, CLASS_PATH, folder).builder())) {
+            assertThat(Machine.childJvms()).contains(tree.root().toHandle());
+        }
+        assertThat(Machine.childJvms()).isEmpty();
     }
 }

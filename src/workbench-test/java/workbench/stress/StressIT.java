@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import support.Untimed;
 import workbench.Sandbox;
 import workbench.judge.Result;
@@ -133,6 +135,7 @@ class StressIT {
             new FileOutputStream(FileDescriptor.out).write(text.getBytes());                                       | true
             new FileOutputStream("scratch").write('x'); System.out.print(text);                                    | true
             try (Writer out = new PrintWriter(new FileWriter(FileDescriptor.out))) { out.write(text); }            | false
+            try (Writer out = new FileWriter(new FileOutputStream(FileDescriptor.out).getFD())) { out.write(text); } | false
             new FileOutputStream(FileDescriptor.out) {}.write(text.getBytes());                                    | false
             new FileOutputStream(FileDescriptor.out).getChannel().write(java.nio.ByteBuffer.wrap(text.getBytes())); | false
             """)
@@ -148,6 +151,35 @@ class StressIT {
             for (int run = 0; run < 2; run++) {
                 assertThat(worker.run("", Limits.GENEROUS.time(), true).output())
                         .isEqualTo(inWorker);
+            }
+        }
+    }
+
+    /** From JDK 21 on, a copy between two file streams uses their channels. On Windows, a mapped file cannot be deleted. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "System.in.transferTo(System.out);",
+                "System.in.transferTo(out);",
+                "in.transferTo(out);",
+                "try { in.transferTo(out); } catch (IOException e) {}",
+                "in.getChannel().transferTo(0, 99, out.getChannel());",
+                "var all = in.getChannel().map(READ_ONLY, 0, in.available()); while (all.hasRemaining()) out.write(all.get());"
+            })
+    void everyWayOfCopyingTheInputWorks(String copying) throws Exception {
+        String text = """
+                import java.io.*; import static java.nio.channels.FileChannel.MapMode.*;
+                class Main { public static void main(String[] args) throws Exception {
+                    var in = new FileInputStream(FileDescriptor.in);
+                    var out = new FileOutputStream(FileDescriptor.out);
+                    %s
+                } }""".formatted(copying);
+        try (Scratch scratch = Scratch.create()) {
+            Worker worker = worker(text, scratch);
+            for (String input : List.of("first", "second", "third")) {
+                assertThat(worker.run(input, Limits.GENEROUS.time(), true))
+                        .returns(input, Run::output)
+                        .returns(0, Run::exitCode);
             }
         }
     }

@@ -16,14 +16,14 @@ final class ErrorLog {
 
     /** One thread fills it while another may read it. */
     @SuppressWarnings("JdkObsolete")
-    final StringBuffer kept = new StringBuffer();
+    private final StringBuffer kept = new StringBuffer();
 
     /** Where the text that may still be dropped begins. */
     private int tailStart = HEAD_CHARACTERS;
 
     private boolean keptException;
 
-    CharSequence drain(InputStream errors) throws IOException {
+    void drain(InputStream errors) throws IOException {
         char[] chunk = new char[1 << 13];
         try (Reader text = new InputStreamReader(errors, StandardCharsets.UTF_8)) {
             for (int count = text.read(chunk); count >= 0; count = text.read(chunk)) {
@@ -32,7 +32,10 @@ final class ErrorLog {
                 }
             }
         }
-        return kept;
+    }
+
+    String text() {
+        return kept.toString();
     }
 
     private void shorten() {

@@ -1,31 +1,18 @@
 package workbench.process;
 
 import java.io.ByteArrayOutputStream;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
+import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 
-/**
- * Keeps a program's output in memory, up to the limit. A file could fill the disk, or be cut short by a full disk. It
- * is a {@link FileOutputStream} only so that a worker can hand it to a solution in place of one.
- */
-public final class OutputBuffer extends FileOutputStream {
+/** Keeps a program's output in memory, up to the limit. A file could fill the disk, or be cut short by a full disk. */
+public final class OutputBuffer extends OutputStream {
     private final ByteArrayOutputStream kept = new ByteArrayOutputStream();
     private volatile boolean isOverLimit;
     private boolean isClosed;
 
-    public OutputBuffer() {
-        super(new FileDescriptor());
-    }
-
     @Override
     public void write(int b) {
-        write(new byte[] {(byte) b});
-    }
-
-    @Override
-    public void write(byte[] bytes) {
-        write(bytes, 0, bytes.length);
+        write(new byte[] {(byte) b}, 0, 1);
     }
 
     @Override

@@ -57,8 +57,8 @@ final class HookInserter extends MethodVisitor {
         } else {
             super.visitMethodInsn(opcode, owner, name, type, isInterface);
         }
-        if (owner.equals(STREAM) && name.equals("getChannel")) {
-            // A channel does not lead to the buffer, so it counts as one more descriptor that was not redirected.
+        if (owner.equals(STREAM) && name.equals("getFD")) {
+            // A stand-in's descriptor does not lead to the buffer, so it counts as one that was not redirected.
             super.visitMethodInsn(Opcodes.INVOKESTATIC, HOOKS, "out", "()Ljava/io/FileDescriptor;", false);
             super.visitInsn(Opcodes.POP);
         } else if (isMakingStream && owner.equals(STREAM) && name.equals("<init>")) {

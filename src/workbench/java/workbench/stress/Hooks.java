@@ -42,7 +42,7 @@ public final class Hooks {
             return stream;
         }
         DEAD_ENDS.decrementAndGet();
-        return output;
+        return new StandInStream(output, DEAD_ENDS::incrementAndGet);
     }
 
     /** Ends the case. The output is closed first, because a real exit runs no catch or finally block that could print. */
