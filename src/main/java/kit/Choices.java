@@ -30,10 +30,13 @@ public interface Choices {
     /** Random choices that are the same for the same seed. */
     static Choices seeded(long seed) {
         SplittableRandom random = new SplittableRandom(seed);
-        // Shifted down by one where max + 1 would overflow.
-        return (min, max) -> max < Long.MAX_VALUE
-                ? random.nextLong(min, max + 1)
-                : min > Long.MIN_VALUE ? random.nextLong(min - 1, max) + 1 : random.nextLong();
+        return (min, max) -> {
+            if (max < Long.MAX_VALUE) {
+                return random.nextLong(min, max + 1);
+            }
+            // Shifted down by one, because max + 1 would overflow.
+            return min > Long.MIN_VALUE ? random.nextLong(min - 1, max) + 1 : random.nextLong();
+        };
     }
 
     /** The lowest choices. After a thousand they turn random, so that a generator that retries comes to an end. */

@@ -78,11 +78,13 @@ class LineDecoderTest {
         for (int cell = 0; cell < count * width; cell++) {
             boolean odd = oddOneIn > 0 && random.nextInt(oddOneIn) == 0;
             text.append(odd && random.nextBoolean() ? pick(random, ODD_TOKENS) : min + random.nextInt(max - min + 1));
-            boolean last = cell % width == width - 1;
-            text.append(
-                    last
-                            ? pick(random, LINE_ENDS)
-                            : odd ? pick(random, GAPS.subList(0, random.nextBoolean() ? 3 : GAPS.size())) : " ");
+            if (cell % width == width - 1) {
+                text.append(pick(random, LINE_ENDS));
+            } else if (odd) {
+                text.append(pick(random, GAPS.subList(0, random.nextBoolean() ? 3 : GAPS.size())));
+            } else {
+                text.append(' ');
+            }
         }
         return text.toString();
     }

@@ -105,7 +105,8 @@ public final class Relocation {
     /** Renames a class or a file whose name the workbench needs in the problem's package. */
     private String outOfTheWay(String name, CompilationUnitTree unit) {
         boolean isSolution = path(unit).equals(solution.file().path());
-        return isBeside(unit) && name.matches(isSolution ? "Main" : "Main|Spec|Figure") ? "Other" + name : name;
+        String needed = isSolution ? "Main" : "Main|Spec|Figure";
+        return isBeside(unit) && name.matches(needed) ? "Other" + name : name;
     }
 
     private List<Element> topLevel(CompilationUnitTree unit) {

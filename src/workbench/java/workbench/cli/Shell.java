@@ -34,12 +34,17 @@ enum Shell {
     }
 
     private String line(List<String> words) {
-        // The program is spelled as the user typed it. In quotes, PowerShell would take it for a string.
-        String program = words.get(0).matches("[\\w./\\\\:+-]+")
-                ? words.get(0)
-                : (this == POWERSHELL ? "& " : "") + quote(words.get(0));
-        return Stream.concat(Stream.of(program), words.stream().skip(1).map(this::quote))
+        return Stream.concat(
+                        Stream.of(program(words.get(0))), words.stream().skip(1).map(this::quote))
                 .collect(Collectors.joining(" "));
+    }
+
+    /** The program is spelled as the user typed it. In quotes, PowerShell would take it for a string. */
+    private String program(String word) {
+        if (word.matches("[\\w./\\\\:+-]+")) {
+            return word;
+        }
+        return (this == POWERSHELL ? "& " : "") + quote(word);
     }
 
     private String quote(String word) {

@@ -133,7 +133,11 @@ public final class Workbench {
 
     /** In colour on a terminal. */
     String paint(Verdict verdict) {
-        String colour = verdict == Verdict.AC ? "green" : verdict.isFailure() ? "red" : "yellow";
+        String colour = switch (verdict) {
+            case AC -> "green";
+            case UNCHECKED -> "yellow";
+            default -> "red";
+        };
         return terminal.ansi().string("@|bold," + colour + " " + verdict + "|@");
     }
 

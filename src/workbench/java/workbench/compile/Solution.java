@@ -103,13 +103,17 @@ public record Solution(
         if (candidates.size() == 1) {
             return candidates.get(0);
         }
-        String cause = !candidates.isEmpty()
-                ? "several classes have a main method: " + candidates + "; make one of them public"
-                : isMain
-                        ? "there is no class " + problem.name() + ".Main with a main method; it needs 'package "
-                                + problem.name() + ";' and public static void main(String[] args)"
-                        : "no class has public static void main(String[] args)";
-        throw new CompileException(new Place(file.path(), 0), cause);
+        Place whole = new Place(file.path(), 0);
+        if (!candidates.isEmpty()) {
+            throw new CompileException(
+                    whole, "several classes have a main method: " + candidates + "; make one of them public");
+        } else if (isMain) {
+            throw new CompileException(
+                    whole,
+                    "there is no class " + problem.name() + ".Main with a main method; it needs 'package "
+                            + problem.name() + ";' and public static void main(String[] args)");
+        }
+        throw new CompileException(whole, "no class has public static void main(String[] args)");
     }
 
     /** The methods of a class that can start a program at this release. The JVM takes the first. */

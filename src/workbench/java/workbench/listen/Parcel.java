@@ -81,9 +81,12 @@ record Parcel(
     }
 
     Io io() {
+        if (interactive) {
+            return Io.INTERACTIVE;
+        }
         boolean standard =
                 (input == null || "stdin".equals(input.type)) && (output == null || "stdout".equals(output.type));
-        return interactive ? Io.INTERACTIVE : standard ? Io.STANDARD : Io.FILES;
+        return standard ? Io.STANDARD : Io.FILES;
     }
 
     /** What goes into {@code problem.properties}. A limit that is missing or absurd is left out. */

@@ -96,10 +96,10 @@ public record Address(ProblemId id, String link, String judge, boolean isKnownFo
                 .collect(Collectors.joining());
         int from = Math.max(0, site.length() + rest.length() - MAX_MADE_UP_LENGTH);
         int wholeWords = rest.indexOf('_', from);
-        return ProblemId.of(site
-                + (wholeWords >= 0
-                        ? rest.substring(wholeWords)
-                        : rest.isEmpty() ? "" : "_" + rest.substring(from + 1)));
+        if (wholeWords >= 0) {
+            return ProblemId.of(site + rest.substring(wholeWords));
+        }
+        return ProblemId.of(rest.isEmpty() ? site : site + "_" + rest.substring(from + 1));
     }
 
     private static Stream<String> words(String text) {

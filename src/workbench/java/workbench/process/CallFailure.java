@@ -9,10 +9,18 @@ public final class CallFailure extends Exception {
     /** The limit that the call passed, or {@code EXITED} if it threw or exited. */
     public final Ending ending;
 
+    /** Whether the call used a class that is not as it was when the caller was compiled. */
+    public final boolean metChangedClass;
+
     /** The frames are those of the call, and become the stack trace. */
     CallFailure(Ending ending, String what, StackTraceElement... frames) {
+        this(ending, what, frames, false);
+    }
+
+    private CallFailure(Ending ending, String what, StackTraceElement[] frames, boolean metChangedClass) {
         super(what);
         this.ending = ending;
+        this.metChangedClass = metChangedClass;
         setStackTrace(frames);
     }
 
@@ -23,6 +31,7 @@ public final class CallFailure extends Exception {
             return of(error.getCause());
         }
         Ending ending = error instanceof OutOfMemoryError ? Ending.OVER_MEMORY : Ending.EXITED;
-        return new CallFailure(ending, "threw " + error, error.getStackTrace());
+        return new CallFailure(
+                ending, "threw " + error, error.getStackTrace(), error instanceof IncompatibleClassChangeError);
     }
 }

@@ -48,10 +48,12 @@ public record Watchdog(Limits limits, boolean countsCpu) {
             }
             // An answer that has arrived is taken, however long this JVM needed to notice it.
             boolean isLate = limits.isOverTime(time, cpu) && !(ended && isResident);
-            Ending ending =
-                    peak > limits.memoryBytes() ? Ending.OVER_MEMORY : isLate ? Ending.OVER_TIME : Ending.EXITED;
-            if (ended || ending != Ending.EXITED) {
-                return new Usage(ending, time, cpu, peak);
+            if (peak > limits.memoryBytes()) {
+                return new Usage(Ending.OVER_MEMORY, time, cpu, peak);
+            } else if (isLate) {
+                return new Usage(Ending.OVER_TIME, time, cpu, peak);
+            } else if (ended) {
+                return new Usage(Ending.EXITED, time, cpu, peak);
             }
             if (poll % POLLS_PER_CHILD_SCAN == 0) {
                 tree.noteChildren();

@@ -35,22 +35,33 @@ import workbench.process.Watchdog;
  */
 public final class HostedClass<C> {
     /** Loads the class in the other JVM, at the first call. */
-    private record Host<C>(Classes classes, String className, Class<C> type) implements Serializable {
+    private static final class Host<C> implements Serializable {
+        private static final long serialVersionUID = 1L;
+
         /** The types that both sides must see as the same class. All else comes from source, never from the jar. */
         private static final Set<Class<?>> SHARED = Set.of(
                 ProblemSpec.class, Checker.class, Choices.class, FixedCase.class, ProblemFigure.class, Canvas.class);
 
-        /** Each host has a JVM to itself. */
-        private static Object instance;
+        private final Classes classes;
+        private final String className;
+        private final Class<C> type;
+        private final ResidentJvm.Call<C, C> wrap;
+        private transient C instance;
 
-        C instance() throws ReflectiveOperationException {
+        Host(Classes classes, String className, Class<C> type, ResidentJvm.Call<C, C> wrap) {
+            this.classes = classes;
+            this.className = className;
+            this.type = type;
+            this.wrap = wrap;
+        }
+
+        C instance() throws Exception {
             if (instance == null) {
-                instance = classes.newLoader(SHARED)
-                        .loadClass(className)
-                        .getConstructor()
-                        .newInstance();
+                Class<? extends C> loaded =
+                        classes.newLoader(SHARED).loadClass(className).asSubclass(type);
+                instance = wrap.on(loaded.getConstructor().newInstance());
             }
-            return type.cast(instance);
+            return instance;
         }
     }
 
@@ -71,6 +82,13 @@ public final class HostedClass<C> {
 
     public static <C> Optional<HostedClass<C>> load(Problem problem, String name, Class<C> type, Scratch scratch)
             throws IOException {
+        return load(problem, name, type, instance -> instance, scratch);
+    }
+
+    /** The calls reach what {@code wrap} makes of the instance, in the other JVM. */
+    static <C> Optional<HostedClass<C>> load(
+            Problem problem, String name, Class<C> type, ResidentJvm.Call<C, C> wrap, Scratch scratch)
+            throws IOException {
         Path file = problem.source(name);
         if (!Files.exists(file)) {
             return Optional.empty();
@@ -90,7 +108,7 @@ public final class HostedClass<C> {
                         + " that implements " + type.getName());
             }
             Set<String> written = WrittenMethods.of(compilation, own, wanted);
-            Host<C> host = new Host<>(compilation.generate(), className, type);
+            Host<C> host = new Host<>(compilation.generate(), className, type, wrap);
             return Optional.of(new HostedClass<>(problem, file, written, host, scratch));
         } catch (CompileException e) {
             throw new ToolException(e.describe(problem.repository()), e);
@@ -102,7 +120,7 @@ public final class HostedClass<C> {
         try {
             return jvm.call(host -> call.on(host.instance()), Watchdog.ofTime(budget));
         } catch (CallFailure e) {
-            if (e.getMessage().matches("(?s)threw java.lang.(NoSuchMethod|NoSuchField|AbstractMethod)Error.*")) {
+            if (e.metChangedClass) {
                 // All else has just been compiled together, so only a shared type can be out of date.
                 throw new ToolException("kit has changed since this workbench was built; rebuild it with"
                         + " mvn -q package -DskipTests, or use ./wb (" + part + " " + e.getMessage() + ")");

@@ -20,10 +20,6 @@ public final class SpecRunner {
     /** Enough for any recursion of a brute force. */
     public static final String STACK = "-Xss512m";
 
-    // These two are set only inside the Spec's JVM. The Spec is asked once, because its answers may share state.
-    private static List<FixedCase> fixedCases;
-    private static Checker checker;
-
     public final TimeBudgets budgets;
 
     private final Path file;
@@ -35,8 +31,8 @@ public final class SpecRunner {
         file = problem.source("Spec");
         hosted = Files.exists(file) && WrittenMethods.hasOnlyStubs(file)
                 ? Optional.empty()
-                : HostedClass.load(problem, "Spec", ProblemSpec.class, scratch);
-        hasChecker = has("checker") && call("checker", spec -> checkerOf(spec) != null);
+                : HostedClass.load(problem, "Spec", ProblemSpec.class, RememberingSpec::new, scratch);
+        hasChecker = has("checker") && call("checker", spec -> spec.checker().isPresent());
     }
 
     private boolean has(String method) {
@@ -62,10 +58,15 @@ public final class SpecRunner {
 
     /** Why the Spec adds no cases to the stored cases. It is empty if the Spec adds some. */
     public Optional<String> whyNoCases() {
-        return hasGenerator() || has("fixedCases")
-                ? Optional.of("the Spec has no fixed cases")
-                        .filter(unused -> fixedNames().isEmpty())
-                : Optional.of(Files.exists(file) ? "the Spec has no generator yet" : "there is no Spec");
+        if (mayHaveCases()) {
+            return fixedNames().isEmpty() ? Optional.of("the Spec has no fixed cases") : Optional.empty();
+        }
+        return Optional.of(Files.exists(file) ? "the Spec has no generator yet" : "there is no Spec");
+    }
+
+    /** The default fixed cases come from the generator. */
+    private boolean mayHaveCases() {
+        return hasGenerator() || has("fixedCases");
     }
 
     /** The reason to show when {@link #answer} returns nothing. */
@@ -74,15 +75,17 @@ public final class SpecRunner {
     }
 
     public List<String> fixedNames() {
-        return hasGenerator() || has("fixedCases")
-                ? call(
-                        "fixedCases",
-                        spec -> casesOf(spec).stream().map(FixedCase::name).toList())
-                : List.of();
+        if (!mayHaveCases()) {
+            return List.of();
+        }
+        return call(
+                "fixedCases",
+                spec -> spec.fixedCases().stream().map(FixedCase::name).toList());
     }
 
     public String fixedInput(int index) {
-        return call("the generator", spec -> casesOf(spec).get(index).input().get());
+        return call(
+                "the generator", spec -> spec.fixedCases().get(index).input().get());
     }
 
     /** See {@link Draft#generate}. */
@@ -112,20 +115,10 @@ public final class SpecRunner {
     private Optional<String> fault(String input, String expected, String actual) {
         // As a list, because an Optional cannot be sent.
         List<String> faults = call("the checker", spec -> {
-            Optional<String> fault = checkerOf(spec).fault(input, expected, actual);
+            Optional<String> fault = spec.checker().orElseThrow().fault(input, expected, actual);
             return Objects.requireNonNull(fault, "it returned null").stream().toList();
         });
         return faults.stream().findFirst();
-    }
-
-    private static List<FixedCase> casesOf(ProblemSpec spec) {
-        fixedCases = fixedCases == null ? spec.fixedCases() : fixedCases;
-        return fixedCases;
-    }
-
-    private static Checker checkerOf(ProblemSpec spec) {
-        checker = checker == null ? spec.checker().orElse(null) : checker;
-        return checker;
     }
 
     private <R> R call(String part, ResidentJvm.Call<ProblemSpec, R> call) {

@@ -87,11 +87,11 @@ public final class GrowingInputs implements Inputs {
 
     @Override
     public String remark() {
-        return !metAllSizes()
-                ? "; the run ended too soon to reach the largest sizes"
-                : maxSizeRoom < Long.MAX_VALUE || valueRoom != ChoicePlan.ANY_VALUE
-                        ? "; it used only smaller inputs"
-                        : "";
+        if (!metAllSizes()) {
+            return "; the run ended too soon to reach the largest sizes";
+        }
+        boolean wasLowered = maxSizeRoom < Long.MAX_VALUE || valueRoom != ChoicePlan.ANY_VALUE;
+        return wasLowered ? "; it used only smaller inputs" : "";
     }
 
     @Override
