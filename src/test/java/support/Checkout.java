@@ -1,8 +1,10 @@
 package support;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import kit.ProblemSpec;
 import org.junit.jupiter.api.Assumptions;
@@ -12,6 +14,8 @@ import workbench.compile.Solution;
 import workbench.judge.Skip;
 import workbench.problem.Problem;
 import workbench.problem.Repository;
+import workbench.process.ClassPathLink;
+import workbench.process.Scratch;
 
 /** This repository, as Maven has compiled it. */
 public final class Checkout {
@@ -20,7 +24,19 @@ public final class Checkout {
     /** The ID that {@code -Dproblem} names. */
     public static final Optional<String> NAMED = Optional.ofNullable(System.getProperty("problem"));
 
+    /** The class path of the solutions. */
+    public static final Path CLASSES = linkTo(List.of(REPOSITORY.target().resolve("classes")));
+
     private Checkout() {}
+
+    /** A class path for another JVM. It lasts until this JVM ends. */
+    public static Path linkTo(List<Path> code) {
+        try {
+            return ClassPathLink.to(code, Scratch.create());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
 
     /** A shipped problem. If the owner has deleted it, the test that needs it is skipped. */
     public static Problem problem(int id) {

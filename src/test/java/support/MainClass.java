@@ -27,8 +27,7 @@ public record MainClass(Problem problem, String name) {
 
     /** As Maven compiled it. */
     public Program program() {
-        return Program.of(
-                problem.settings().flags(), Checkout.REPOSITORY.target().resolve("classes"), toString());
+        return Program.of(problem.settings().flags(), Checkout.CLASSES, toString());
     }
 
     /** The owner's solution may use any Java that Maven takes. Only {@code judge} holds it to the judge's Java. */

@@ -1,11 +1,22 @@
 package workbench;
 
+import java.io.File;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.condition.OS;
+import support.Checkout;
 import workbench.process.ProcessProbe;
 
 /** What this system tells about a process other than this one. {@code -Dworkbench.blind=true} makes it a Mac. */
 public final class Machine {
+    /** This JVM's class path, for another JVM. */
+    public static final String CLASS_PATH = Checkout.linkTo(
+                    Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+                            .map(Path::of)
+                            .toList())
+            .toString();
+
     private Machine() {}
 
     public static boolean tellsCpuTime() {

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.concurrent.FutureTask;
 import java.util.stream.Stream;
 import support.Untimed;
+import workbench.Machine;
 import workbench.Sandbox;
 import workbench.problem.Repository;
 import workbench.process.ProcessProbe;
@@ -34,7 +35,7 @@ record Cli(int exitCode, String out, String err) {
 
     /** The command in a JVM of its own, for what depends on real streams, flags and variables. */
     static ProcessBuilder process(Sandbox sandbox, List<String> flags, Object... args) {
-        return new Program(Program.THIS_JAVA, flags, System.getProperty("java.class.path"), Workbench.class.getName())
+        return new Program(Program.THIS_JAVA, flags, Machine.CLASS_PATH, Workbench.class.getName())
                 .withFlags("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC")
                 .withFlags("-D" + ProcessProbe.BLIND + "=" + Boolean.getBoolean(ProcessProbe.BLIND))
                 .builder(words(sandbox.repository, args));

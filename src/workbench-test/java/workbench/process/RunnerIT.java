@@ -2,9 +2,11 @@ package workbench.process;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
+import static org.assertj.core.api.Assumptions.assumeThat;
+import static workbench.Machine.CLASS_PATH;
 
-import java.io.File;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -27,16 +29,13 @@ import workbench.judge.Grader;
 import workbench.judge.Outcome;
 import workbench.judge.Result;
 import workbench.judge.Verdict;
+import workbench.problem.FileTree;
 import workbench.problem.Repository;
 import workbench.problem.Settings;
 import workbench.process.Misbehaving.Trick;
 
 @Timeout(300)
 class RunnerIT {
-    private static final String CLASS_PATH = Checkout.REPOSITORY.target().resolve("classes")
-            + File.pathSeparator
-            + Checkout.REPOSITORY.target().resolve("test-classes");
-
     @TempDir
     private Path folder;
 
@@ -198,5 +197,24 @@ class RunnerIT {
             assertThat(Machine.childJvms()).contains(tree.root().toHandle());
         }
         assertThat(Machine.childJvms()).isEmpty();
+    }
+
+    /** On Windows, a JVM may be unable to read such a path from its arguments. */
+    @Test
+    void aClassPathReachesAnotherJvmWithoutBeingAnArgument() throws Exception {
+        assumeThat(Charset.forName(System.getProperty("sun.jnu.encoding")).name())
+                .isNotEqualTo("US-ASCII");
+        Path classes = folder.resolve("내 풀이 ".repeat(9) + "100% #1; é");
+        Path own = Files.createDirectories(classes.resolve("workbench/process"));
+        for (Path file : FileTree.filesBelow(Checkout.REPOSITORY.target().resolve("test-classes/workbench/process"))) {
+            Files.copy(file, own.resolve(file.getFileName()));
+        }
+        try (Scratch scratch = Scratch.create()) {
+            Path link = ClassPathLink.to(List.of(classes), scratch);
+            Program program = Program.of(List.of("-Dtrick=" + Trick.CRASH), link, Misbehaving.class.getName());
+            assertThat(Runner.run(program, "", Limits.GENEROUS).errors()).contains("planted");
+            assertThat(new ResidentJvm<>("", List.of(), scratch).builder.command())
+                    .doesNotContain(Program.WORKBENCH_CODE.toString());
+        }
     }
 }

@@ -25,7 +25,8 @@ final class Launch {
 
     /** The first words of a command that starts the workbench again. */
     static List<String> words() {
-        String script = System.getProperty("workbench.script");
+        // A variable, because on Windows an argument loses the letters that the code page lacks.
+        String script = System.getenv("WORKBENCH_SCRIPT");
         if (script == null) {
             return List.of("java", "-jar", Shell.path(Workbench.showFromHere(Program.WORKBENCH_CODE)));
         }

@@ -2,6 +2,7 @@ package workbench.process;
 
 import java.io.IOException;
 import java.io.Serializable;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.TimeUnit;
@@ -36,10 +37,11 @@ public final class ResidentJvm<H extends Serializable> {
     private BlockingQueue<Object> replies;
     private Object reply;
 
-    public ResidentJvm(H host, List<String> flags, Scratch scratch) {
+    public ResidentJvm(H host, List<String> flags, Scratch scratch) throws IOException {
         scratch.users.add(this);
         this.host = host;
-        builder = Program.of(flags, Program.WORKBENCH_CODE, ResidentMain.class.getName())
+        Path classPath = ClassPathLink.to(List.of(Program.WORKBENCH_CODE), scratch);
+        builder = Program.of(flags, classPath, ResidentMain.class.getName())
                 .withFlags(FLAGS)
                 .builder();
     }

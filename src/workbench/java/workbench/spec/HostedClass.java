@@ -72,7 +72,8 @@ public final class HostedClass<C> {
     private final Path file;
     private final ResidentJvm<Host<C>> jvm;
 
-    private HostedClass(Problem problem, Path file, Set<String> written, Host<C> host, Scratch scratch) {
+    private HostedClass(Problem problem, Path file, Set<String> written, Host<C> host, Scratch scratch)
+            throws IOException {
         this.problem = problem;
         this.file = file;
         this.written = written;
