@@ -12,6 +12,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
+import workbench.Disk;
 import workbench.ToolException;
 import workbench.compile.CompileException;
 import workbench.compile.Solution;
@@ -164,7 +165,7 @@ public final class Workbench {
     }
 
     static String describe(Throwable error) {
-        if (error instanceof ToolException) {
+        if (error instanceof ToolException || error instanceof Disk.WriteFailure) {
             return error.getMessage();
         }
         if (error instanceof FileSystemException file) {

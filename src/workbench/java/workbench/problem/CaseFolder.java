@@ -39,7 +39,11 @@ public record CaseFolder(Path folder, List<StoredCase> cases, List<Path> unused)
     private static final Pattern NUMBER = Pattern.compile("\\d+");
 
     public static CaseFolder read(Path folder) throws IOException {
-        List<Path> files = FileTree.filesBelow(folder);
+        return of(folder, FileTree.filesBelow(folder));
+    }
+
+    static CaseFolder of(Path folder, List<Path> allFiles) {
+        List<Path> files = new ArrayList<>(allFiles);
         files.remove(folder.resolve(Problem.SETTINGS_FILE));
         files.sort(Comparator.comparing(file -> naturalKey(relative(folder, file))));
 

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import workbench.Disk;
 import workbench.process.Cleanup;
 import workbench.process.Scratch;
 
@@ -82,12 +83,21 @@ public final class CaseWriter {
     private static Added write(CaseText text, Path inputFile) throws IOException {
         return Cleanup.uninterrupted(() -> {
             try (Scratch drafts = Scratch.beside(inputFile)) {
-                Path input = Files.writeString(drafts.resolve("input"), text.input());
+                Path input = draft(drafts.resolve("input"), text.input(), inputFile);
+                Path answer = draft(drafts.resolve("answer"), text.output(), answerBeside(inputFile));
                 // The answer is moved first, so that the input never appears without its answer.
-                Files.move(Files.writeString(drafts.resolve("answer"), text.output()), answerBeside(inputFile));
+                Files.move(answer, answerBeside(inputFile));
                 return new Added(Files.move(input, inputFile), true, Optional.empty());
             }
         });
+    }
+
+    private static Path draft(Path draft, String text, Path place) throws IOException {
+        try {
+            return Disk.write(draft, text);
+        } catch (Disk.WriteFailure e) {
+            throw e.renamed(draft, place);
+        }
     }
 
     private static Path answerBeside(Path inputFile) {

@@ -1,6 +1,7 @@
 package workbench.problem;
 
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,28 +12,51 @@ import java.util.stream.Stream;
 
 /** The files below a folder. */
 public final class FileTree {
-    private FileTree() {}
+    private final boolean skipsUnreadable;
+    private final List<Path> files = new ArrayList<>();
+    private final Set<Path> entered = new HashSet<>();
+
+    private FileTree(boolean skipsUnreadable) {
+        this.skipsUnreadable = skipsUnreadable;
+    }
 
     /** Leaves out dot files and dot folders. It follows links, but enters no folder twice. */
     public static List<Path> filesBelow(Path folder) throws IOException {
-        List<Path> files = new ArrayList<>();
+        return new FileTree(false).walk(folder);
+    }
+
+    /** Also leaves out the folders that this user may not read. */
+    static List<Path> readableFilesBelow(Path folder) throws IOException {
+        return new FileTree(true).walk(folder);
+    }
+
+    private List<Path> walk(Path folder) throws IOException {
         if (Files.exists(folder)) {
-            collect(folder, files, new HashSet<>());
+            collect(folder);
         }
         return files;
     }
 
-    private static void collect(Path path, List<Path> files, Set<Path> entered) throws IOException {
+    private void collect(Path path) throws IOException {
         if (!Files.isDirectory(path)) {
             files.add(path);
-        } else if (entered.add(path.toRealPath())) {
-            try (Stream<Path> entries = Files.list(path)) {
-                for (Path entry : entries.sorted().toList()) {
-                    if (!entry.getFileName().toString().startsWith(".")) {
-                        collect(entry, files, entered);
-                    }
-                }
+            return;
+        }
+        for (Path entry : enter(path)) {
+            if (!entry.getFileName().toString().startsWith(".")) {
+                collect(entry);
             }
+        }
+    }
+
+    private List<Path> enter(Path folder) throws IOException {
+        try (Stream<Path> entries = Files.list(folder)) {
+            return entered.add(folder.toRealPath()) ? entries.sorted().toList() : List.of();
+        } catch (AccessDeniedException e) {
+            if (skipsUnreadable) {
+                return List.of();
+            }
+            throw e;
         }
     }
 }

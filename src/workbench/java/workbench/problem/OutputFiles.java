@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import workbench.Disk;
 import workbench.ToolException;
 
 /** Writes what the workbench makes, but never over a file of the project or one of a command's inputs. */
@@ -20,7 +21,7 @@ public record OutputFiles(Repository repository, List<Path> inputs) {
             Files.createDirectories(file.getParent());
         }
         refuseIfKept(file);
-        return Files.writeString(file, text);
+        return Disk.write(file, text);
     }
 
     public void delete(Path file) throws IOException {
@@ -50,7 +51,7 @@ public record OutputFiles(Repository repository, List<Path> inputs) {
 
     /** A symbolic or a hard link gives a file a second path. */
     private static boolean isLinkedFrom(Path top, Path file) throws IOException {
-        for (Path other : top.endsWith(".git") ? List.<Path>of() : FileTree.filesBelow(top)) {
+        for (Path other : top.endsWith(".git") ? List.<Path>of() : FileTree.readableFilesBelow(top)) {
             if (Files.exists(other) && Files.isSameFile(other, file)) {
                 return true;
             }

@@ -64,7 +64,7 @@ public record Problem(Repository repository, ProblemId id) {
                     + "' is not a host or one of " + Arrays.toString(Site.values())
                     + ", so it gets the rules of 'other'");
         }
-        List<String> unused = caseFolder().unused().stream()
+        List<String> unused = readableCases().unused().stream()
                 .map(file -> dataFolder().relativize(file).toString())
                 .toList();
         if (!unused.isEmpty()) {
@@ -87,6 +87,11 @@ public record Problem(Repository repository, ProblemId id) {
 
     public CaseFolder caseFolder() throws IOException {
         return CaseFolder.read(dataFolder());
+    }
+
+    /** For a command that does not need every case. */
+    public CaseFolder readableCases() throws IOException {
+        return CaseFolder.of(dataFolder(), FileTree.readableFilesBelow(dataFolder()));
     }
 
     /** Writes a failed case's input or output under {@code target}, and returns the file. */

@@ -23,7 +23,7 @@ public enum Template {
     /** Whether the Main is missing, or has only the code of the repository's template or of a shipped template. */
     public static boolean isMainUntouched(Problem problem) throws IOException {
         Path main = problem.source(MAIN.className);
-        if (!Files.exists(main)) {
+        if (Files.notExists(main)) {
             return true;
         }
         String code = SourceText.code(SourceText.read(main));

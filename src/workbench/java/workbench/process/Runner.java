@@ -1,9 +1,9 @@
 package workbench.process;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.OptionalLong;
+import workbench.Disk;
 import workbench.process.Run.Ending;
 
 /** Runs a program on one input in a fresh process, within limits. */
@@ -14,7 +14,7 @@ public final class Runner {
     public static Run run(Program program, String input, Limits limits, String... arguments)
             throws IOException, InterruptedException {
         try (Scratch scratch = Scratch.create()) {
-            return run(program, Files.writeString(scratch.resolve("input"), input), limits, arguments);
+            return run(program, Disk.write(scratch.resolve("input"), input), limits, arguments);
         }
     }
 

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import workbench.Disk;
 
 /** A temporary folder. On close and on Ctrl-C, the resident JVMs that use it are ended, and it is deleted. */
 public final class Scratch implements Closeable {
@@ -46,7 +47,7 @@ public final class Scratch implements Closeable {
             throw new IOException("interrupted");
         }
         Files.createDirectories(file.getParent());
-        Files.write(file, bytes);
+        Disk.write(file, bytes);
     }
 
     /** A file that cannot be deleted, as on Windows while it is open, is left to the system. */

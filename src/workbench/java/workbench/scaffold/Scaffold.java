@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import workbench.Disk;
 import workbench.ToolException;
 import workbench.compile.CompileException;
 import workbench.problem.CaseFolder;
@@ -65,12 +66,16 @@ public final class Scaffold {
                 Scratch data = Scratch.beside(problem.dataFolder())) {
             Path sources = Files.createDirectory(code.resolve("draft"));
             Path cases = Files.createDirectory(data.resolve("draft"));
-            for (Map.Entry<Path, String> file : files.entrySet()) {
-                Path draft = sources.resolve(problem.sourceFolder().relativize(file.getKey()));
-                code.write(draft, file.getValue().getBytes(StandardCharsets.UTF_8));
+            try {
+                for (Map.Entry<Path, String> file : files.entrySet()) {
+                    Path draft = sources.resolve(problem.sourceFolder().relativize(file.getKey()));
+                    code.write(draft, file.getValue().getBytes(StandardCharsets.UTF_8));
+                }
+                Disk.write(cases.resolve(problem.settingsFile().getFileName()), SettingsFile.format(settings));
+                CaseWriter.add(CaseFolder.read(cases), "sample", samples);
+            } catch (Disk.WriteFailure e) {
+                throw e.renamed(sources, problem.sourceFolder()).renamed(cases, problem.dataFolder());
             }
-            Files.writeString(cases.resolve(problem.settingsFile().getFileName()), SettingsFile.format(settings));
-            CaseWriter.add(CaseFolder.read(cases), "sample", samples);
             Cleanup.uninterrupted(() -> publish(sources, cases));
         }
         return Stream.concat(files.keySet().stream(), Stream.of(problem.settingsFile()))
