@@ -128,6 +128,10 @@
           <includes>
             <include>${main.files}</include>
           </includes>
+          <excludes>
+            <!-- Drafts that a killed workbench leaves behind. -->
+            <exclude>**/.workbench-*/**</exclude>
+          </excludes>
           <testIncludes>
             <testInclude>${test.files}</testInclude>
           </testIncludes>
