@@ -3,12 +3,13 @@ package problems;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
 import static org.junit.jupiter.api.Assumptions.abort;
-import static org.junit.jupiter.api.Assumptions.assumeFalse;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import kit.Checker;
 import org.junit.jupiter.api.DynamicTest;
@@ -22,6 +23,7 @@ import workbench.judge.Grader;
 import workbench.judge.Judge;
 import workbench.judge.Outcome;
 import workbench.judge.Result;
+import workbench.judge.Skip;
 import workbench.judge.Submission;
 import workbench.judge.Verdict;
 import workbench.problem.Problem;
@@ -32,12 +34,22 @@ import workbench.process.Runner;
 import workbench.process.Scratch;
 import workbench.spec.SpecRunner;
 import workbench.spec.TimeBudgets;
+import workbench.stress.Stress;
 
 /** The tests of one problem: a real process for each stored case, and then the cases of its Spec. */
-record ProblemCases(Problem problem) {
+final class ProblemCases {
     private static final int SEEDED_CASES = 300;
 
-    /** JUnit closes the stream, which ends the Spec's JVM. */
+    private final Problem problem;
+    private final Consumer<Skip> onSkip;
+    private boolean hasVerdict;
+
+    ProblemCases(Problem problem, Consumer<Skip> onSkip) {
+        this.problem = problem;
+        this.onSkip = onSkip;
+    }
+
+    /** JUnit runs these tests in order. It then closes the stream, which ends the Spec's JVM. */
     Stream<DynamicTest> tests() throws IOException {
         problem.requireJudgeable();
         problem.warnings().forEach(System.err::println);
@@ -51,15 +63,39 @@ record ProblemCases(Problem problem) {
         Scratch scratch = Scratch.create();
         SpecRunner spec = new SpecRunner(problem, TimeBudgets.USUAL, scratch);
         List<DynamicTest> tests = ofStored(stored, spec.checker());
-        boolean hasAnswers = stored.stream().anyMatch(StoredCase::hasAnswer);
         if (spec.hasGenerator() || !spec.fixedNames().isEmpty() || stored.isEmpty()) {
-            tests.add(test(
-                    problem, problem.name() + ".Main on its Spec", () -> checkSpecCases(spec, stored.size(), scratch)));
+            tests.add(
+                    caseTest(problem.name() + ".Main on its Spec", () -> checkSpecCases(spec, stored.size(), scratch)));
         }
-        if (!hasAnswers && !spec.hasCheckedCases() && !stored.isEmpty() && Checkout.NAMED.isPresent()) {
-            tests.add(test(problem, problem.name(), () -> fail("no case has an answer to check")));
+        if (stored.stream().noneMatch(StoredCase::hasAnswer)) {
+            tests.add(test(problem, problem.name() + " has a checked answer", () -> requireVerdict(spec)));
         }
         return tests.stream().onClose(scratch::close);
+    }
+
+    private void requireVerdict(SpecRunner spec) {
+        if (hasVerdict) {
+            return;
+        }
+        String why = "no answer was checked: no stored case has an answer, and "
+                + spec.whyNoCases().orElseGet(spec::whyNoAnswer);
+        if (Checkout.NAMED.isPresent()) {
+            fail(why);
+        }
+        onSkip.accept(Skip.NOT_CHECKED);
+        abort(why);
+    }
+
+    /** A test that fails has given a verdict, so its problem does not count as skipped. */
+    private DynamicTest caseTest(String name, Executable body) {
+        return test(problem, name, () -> {
+            try {
+                body.execute();
+            } catch (AssertionError | CompileException | ToolException e) {
+                hasVerdict = true;
+                throw e;
+            }
+        });
     }
 
     /** A failure says which test it is, and how to set the problem aside. */
@@ -82,7 +118,7 @@ record ProblemCases(Problem problem) {
         for (MainClass main : MainClass.of(problem)) {
             for (StoredCase stored : cases) {
                 String name = main + " on " + Checkout.REPOSITORY.testdata().relativize(stored.inputFile());
-                tests.add(test(problem, name, () -> check(main, Result.Case.of(stored), grader)));
+                tests.add(caseTest(name, () -> check(main, Result.Case.of(stored), grader)));
             }
         }
         return tests;
@@ -103,17 +139,16 @@ record ProblemCases(Problem problem) {
     private void checkSpecCases(SpecRunner spec, int storedCount, Scratch scratch) throws Exception {
         Judge judge = new Judge(problem, Untimed.settings(problem), spec);
         List<Integer> all = judge.select(Optional.empty());
-        Submission submission = Submission.of(new MainClass(problem, "Main").solution(), scratch);
+        Submission submission = Submission.of(new MainClass(problem, "Main").solution(), scratch)
+                .withFlags(Untimed.room(problem));
         Judge.Summary summary = Untimed.judge(judge, submission, all.subList(storedCount, all.size()));
+        hasVerdict |= summary.count(Verdict.AC) > 0;
         if (spec.hasGenerator()) {
-            assertThat(Untimed.search(spec, submission, SEEDED_CASES, scratch)
-                            .counterexample()
-                            .map(Untimed::describe))
-                    .isEmpty();
+            Stress.Findings findings = Untimed.search(spec, submission, SEEDED_CASES, scratch);
+            assertThat(findings.counterexample().map(Untimed::describe)).isEmpty();
+            assumeTrue(spec.canCheck() && !findings.ranNothing(), spec::whyNoAnswer);
+            hasVerdict = true;
         }
-        assertThat(storedCount + summary.count(Verdict.AC))
-                .withFailMessage("no answer was checked")
-                .isPositive();
-        assumeFalse(summary.count(Verdict.UNCHECKED) > 0, "some answers were not checked");
+        assumeTrue(summary.count(Verdict.UNCHECKED) == 0, "some answers were not checked");
     }
 }

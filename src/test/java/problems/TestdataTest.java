@@ -37,7 +37,7 @@ class TestdataTest {
             skip.ifPresent(skips::add);
             return skip.isPresent()
                     ? dynamicTest(problem.name(), () -> abort(skip.get().toString()))
-                    : dynamicContainer(problem.name(), new ProblemCases(problem).tests());
+                    : dynamicContainer(problem.name(), new ProblemCases(problem, skips::add).tests());
         } catch (IOException | RuntimeException e) {
             return ProblemCases.test(problem, problem.name(), () -> {
                 throw e;

@@ -6,14 +6,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import kit.ProblemSpec;
 import org.junit.jupiter.api.Assumptions;
 import workbench.bundle.Bundler;
 import workbench.compile.CompileException;
 import workbench.compile.Solution;
 import workbench.judge.Skip;
+import workbench.problem.FileTree;
 import workbench.problem.Problem;
 import workbench.problem.Repository;
+import workbench.problem.SourceText;
 import workbench.process.ClassPathLink;
 import workbench.process.Scratch;
 
@@ -26,6 +29,8 @@ public final class Checkout {
 
     /** The class path of the solutions. */
     public static final Path CLASSES = linkTo(List.of(REPOSITORY.target().resolve("classes")));
+
+    private static final Pattern TEST_ANNOTATION = Pattern.compile("@[\\w.]*Test(Factory|Template)?\\b");
 
     private Checkout() {}
 
@@ -54,11 +59,22 @@ public final class Checkout {
 
     /** Why the tests skip a problem's cases. A named problem is skipped only if it has no cases, and JUnit tests. */
     public static Optional<Skip> skip(Problem problem) throws IOException {
-        if (NAMED.isPresent() && !Files.isDirectory(testFolder(problem))) {
+        if (NAMED.isPresent() && !hasJunitTests(problem)) {
             return Optional.empty();
         }
         return Skip.of(problem, Untimed.BUDGETS)
                 .filter(skip -> NAMED.isEmpty() || skip == Skip.NO_CASES || skip == Skip.NOT_JUDGEABLE);
+    }
+
+    /** The file names are those that Maven runs. */
+    private static boolean hasJunitTests(Problem problem) throws IOException {
+        return isShipped(problem)
+                || FileTree.filesBelow(testFolder(problem)).stream()
+                        .filter(file ->
+                                file.getFileName().toString().matches("(Test\\w*|\\w*Tests?|\\w*TestCase)\\.java"))
+                        .anyMatch(file -> TEST_ANNOTATION
+                                .matcher(SourceText.withoutTexts(SourceText.read(file)))
+                                .find());
     }
 
     private static Path testFolder(Problem problem) {

@@ -9,7 +9,7 @@ import workbench.compile.SourceFile;
 import workbench.problem.Problem;
 import workbench.process.Program;
 
-/** A class that solves a problem: its Main, or the plain twin of a shipped Main. */
+/** A class that solves a problem: its Main, or the plain version of a shipped Main. */
 public record MainClass(Problem problem, String name) {
     public static List<MainClass> shipped() throws IOException {
         return Checkout.REPOSITORY.problems().stream()
@@ -19,15 +19,16 @@ public record MainClass(Problem problem, String name) {
     }
 
     public static List<MainClass> of(Problem problem) {
-        boolean hasTwin = Checkout.isShipped(problem) && Files.exists(problem.source("TopDown"));
-        return (hasTwin ? Stream.of("Main", "TopDown") : Stream.of("Main"))
+        boolean hasPlain = Checkout.isShipped(problem) && Files.exists(problem.source("TopDown"));
+        return (hasPlain ? Stream.of("Main", "TopDown") : Stream.of("Main"))
                 .map(name -> new MainClass(problem, name))
                 .toList();
     }
 
-    /** As Maven compiled it. */
+    /** As Maven compiled it, and free of the memory limit. */
     public Program program() {
-        return Program.of(problem.settings().flags(), Checkout.CLASSES, toString());
+        return Program.of(problem.settings().flags(), Checkout.CLASSES, toString())
+                .withFlags(Untimed.room(problem).toArray(String[]::new));
     }
 
     /** The owner's solution may use any Java that Maven takes. Only {@code judge} holds it to the judge's Java. */

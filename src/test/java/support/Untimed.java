@@ -33,6 +33,12 @@ public final class Untimed {
         return withLimits(problem.settings(), Limits.GENEROUS);
     }
 
+    /** JVM flags that undo what the memory limit does to the heap and the stack. */
+    public static List<String> room(Problem problem) {
+        long limitMb = problem.settings().stated().memoryBytes() >> 20;
+        return List.of("-Xmx" + Math.max(2048, 2 * limitMb) + "m", limitMb > 512 ? "-Xss1024m" : "-Xss512m");
+    }
+
     public static Settings withLimits(Settings own, Limits limits) {
         return new Settings(
                 own.title(),
@@ -60,7 +66,14 @@ public final class Untimed {
 
     public static Stress.Findings search(SpecRunner spec, Submission submission, int cases, Scratch scratch)
             throws Exception {
-        return new Stress(spec, Optional.empty(), settings(submission.solution().problem()), submission, 1, scratch)
+        return new Stress(
+                        spec,
+                        Optional.empty(),
+                        settings(submission.solution().problem()),
+                        submission,
+                        1,
+                        System.out::println,
+                        scratch)
                 .search(new GrowingInputs(spec::generate, 1), Budget.ofCases(cases));
     }
 

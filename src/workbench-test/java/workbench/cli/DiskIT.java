@@ -58,14 +58,14 @@ class DiskIT {
     void anInputThatDoesNotFitIsAnError() throws Exception {
         Path main = program("Main", "");
         onFullDisk("stress", 1, "--brute", main, "--gen", program("Large", PRINT_3_MB))
-                .expectError("File too large");
+                .expectError("/input: File too large");
         Files.copy(
                 sandbox.path("testdata/p1/a.out"),
                 sandbox.path("testdata/p1/a.in"),
                 StandardCopyOption.REPLACE_EXISTING);
         Cli judged = onFullDisk("judge", 1);
         assertThat(judged.expect(Exit.ERROR)).doesNotContain("WA");
-        assertThat(judged.err()).contains("File too large");
+        assertThat(judged.err()).containsPattern("cannot write /.*/input: File too large");
     }
 
     @Test
@@ -93,7 +93,15 @@ class DiskIT {
         sandbox.write("old/7001/output.txt", "1");
         Cli adoption = onFullDisk("new", "--from", sandbox.path("old"));
         assertThat(adoption.expect(Exit.ERROR)).doesNotContain("Skipped");
-        assertThat(adoption.err()).hasLineCount(1).contains("File too large");
+        assertThat(adoption.err()).hasLineCount(1).contains("my repo/testdata/p7001/sample-1.in: File too large");
         assertThat(sandbox.problem(7001).folders()).isEmpty();
+    }
+
+    @Test
+    void anOutputFileThatDoesNotFitIsNamed() throws Exception {
+        program("Main", "System.out.print(\"2\\n\".repeat(3 << 19));");
+        Cli judged = onFullDisk("judge", 1);
+        judged.expect(Exit.ERROR);
+        assertThat(judged.err()).contains("my repo/target/failed/p1/a.actual: File too large");
     }
 }

@@ -12,6 +12,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import workbench.Sandbox;
 
 /** From the file that is open in an editor to the file to submit. */
@@ -64,7 +66,7 @@ class EditLoopIT {
         for (Path other : List.of(brute, older)) {
             assertThat(Cli.run(sandbox, "judge", other).expect(Exit.SUCCESS))
                     .contains(other.getFileName() + ", not the problem's Main", "1: AC")
-                    .doesNotContain("Submit");
+                    .doesNotContain("Submit", "has changed");
         }
         assertThat(Cli.run(sandbox, "judge", program("Broken", "oops")).expect(Exit.VERDICT))
                 .contains("1: CE, src/main/java/p1/Broken.java");
@@ -74,6 +76,32 @@ class EditLoopIT {
         assertThat(bundled.expect(Exit.SUCCESS)).hasLineCount(1).endsWith("target/submit/p1/Main.java\n");
         assertThat(bundled.err()).contains("holds the code of", "Brute.java");
         assertThat(submit).content(UTF_8).contains("slow");
+    }
+
+    @Test
+    void oneCaseOfSeveralEarnsNoSubmit() throws IOException {
+        program("Main", "System.out.print(\"yes\");");
+        assertThat(Cli.run(sandbox, "judge", 1, "--case=a").expect(Exit.SUCCESS))
+                .contains("Submit");
+        sandbox.write("testdata/p1/b.in", "");
+        sandbox.write("testdata/p1/b.out", "no");
+        assertThat(Cli.run(sandbox, "judge", 1, "--case=a").expect(Exit.SUCCESS))
+                .endsWith("1: AC, 1 of 1 cases passed; only 1 of the 2 cases ran\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"interactive", "files"})
+    void aProblemThatCannotBeJudgedKeepsNoOldFileToSubmit(String io) throws IOException {
+        Path submit = sandbox.problem(1).submitFile();
+        sandbox.write("testdata/p1/problem.properties", "io=" + io);
+        program("Main", "int older;");
+        Cli.run(sandbox, "bundle", 1).expect(Exit.SUCCESS);
+        program("Main", "int newer;");
+        Cli.run(sandbox, "judge", 1).expectError("cannot be judged locally");
+        assertThat(submit).content(UTF_8).contains("newer");
+        program("Main", "broken");
+        assertThat(Cli.run(sandbox, "judge", 1).expect(Exit.ERROR)).contains("1: CE");
+        assertThat(submit).doesNotExist();
     }
 
     @Test

@@ -40,6 +40,9 @@ class InteractorIT {
             System.out.println(in.nextInt() * 2);            | 0 | solution:   6
             System.out.println(7);                           | 1 | the interactor exited with 4
             System.out.println(6); System.exit(5);           | 1 | the solution exited with 5
+            System.out.println(6); new Thread(() -> args[5].length()).start(); | 1 | the solution crashed in a thread
+            new Thread(() -> args[5].length()).start();      | 1 | the solution crashed in a thread: it failed first
+            System.out.println(6); new Error().printStackTrace(); | 0 | solution:   6
             System.out.println(7); while (true) {}           | 1 | the solution did not exit
             in.next(); args[5].length();                     | 1 | the solution exited with 1: it failed first/the interactor exited with 1 after that: it only lost its input
             in.next(); System.out.println(7); in.next();     | 1 | the interactor exited with 4: it failed first/the solution exited with 1 after that: it only lost its input

@@ -201,4 +201,32 @@ class PlainProgramsIT {
         assertThat(report).contains("--input ");
         assertThat(repeat(report).expect(Exit.VERDICT)).contains("on case 1, ", "a".repeat(30));
     }
+
+    @Test
+    void aFreshJvmOverrulesTheBruteForceToo() throws IOException {
+        Path brute = file("Brute", """
+                boolean inWorker = Main.class.getClassLoader() != ClassLoader.getSystemClassLoader();
+                System.out.println(inWorker ? -1 : in.next().length());""");
+        assertThat(Cli.run(sandbox, "stress", 1, "--brute", brute, "--input", sandbox.write("in", "abc"))
+                        .expect(Exit.SUCCESS))
+                .contains("no counterexample");
+    }
+
+    @Test
+    void aSlowWayOfPrintingGetsOneLineOfAdvice() throws IOException {
+        String slow = """
+                try (java.io.Writer out = new java.io.FileWriter(java.io.FileDescriptor.out)) {
+                    out.write("" + in.next().length());
+                } catch (java.io.IOException e) {}""";
+        solution(slow);
+        Cli run = Cli.run(
+                sandbox, "stress", 1, "--brute", file("Brute", slow), "--gen", generator("new Random()"), "--cases=2");
+        run.expect(Exit.SUCCESS);
+        assertThat(run.err())
+                .hasLineCount(2)
+                .contains(
+                        "warning: Brute.java prints through",
+                        "warning: the solution prints through",
+                        "write to System.out");
+    }
 }

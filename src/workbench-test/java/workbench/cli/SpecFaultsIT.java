@@ -203,4 +203,31 @@ class SpecFaultsIT {
         assertThat(judged.expect(Exit.ERROR)).doesNotContain("smallest");
         assertThat(judged.err()).hasLineCount(1).contains("Spec.java:5: the checker did not end in 2000 ms, on case a");
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Optional.of("differs").filter(why -> !out.strip().equals(expected.strip())) | 1
+            Optional.of("differs").filter(why -> Integer.parseInt(expected) < 0)        | 2
+            """)
+    void aCheckerThatMissesTheBruteForceIsExplained(String check, int exitCode) throws IOException {
+        String remark = "'expected' was empty because there is no brute force";
+        spec(GENERATE, UNWRITTEN, "(in, expected, out) -> " + check);
+        assertThat(Cli.run(sandbox, "judge", 1).expect(exitCode))
+                .containsPattern("smallest .*" + remark)
+                .containsPattern("  a +AC");
+        assertThat(Cli.run(sandbox, "stress", 1, "--cases=1", "--save").expect(exitCode))
+                .contains(remark);
+        assertThat(Cli.run(sandbox, "judge", 1, "--case=stress-1").expect(exitCode))
+                .contains("'expected' was empty because the answer file is empty");
+        spec(GENERATE, "return \"\";", "(in, expected, out) -> " + check);
+        assertThat(Cli.run(sandbox, "stress", 1, "--cases=1").expect(exitCode)).doesNotContain(remark);
+    }
+
+    @Test
+    void aSpecThatCannotCheckItsCasesIsNotYetFinished() throws IOException {
+        Files.delete(sandbox.path("testdata/p1/a.in"));
+        Files.delete(sandbox.path("testdata/p1/a.out"));
+        spec(GENERATE, UNWRITTEN, "null");
+        assertThat(Cli.run(sandbox, "judge").expect(Exit.ERROR)).isEqualTo("1 skipped: 1 with no cases yet\n");
+    }
 }

@@ -43,7 +43,7 @@ class VerdictsIT {
         "jungol, 128, 40, 0, AC",
         "jungol, 128, 120, 0, MLE",
         "other, 256, 2, 205, AC",
-        "atcoder, 256, 2, 205, MLE",
+        "atcoder, 256, 100, 140, MLE",
         "baekjoon, 56, 40, 0, MLE"
     })
     @EnabledIf("workbench.Machine#tellsMemory")
@@ -73,13 +73,51 @@ class VerdictsIT {
                 .contains("1: MLE", "over 128 MB");
     }
 
+    /** The heap is nine tenths of the limit. 21 million longs fit it, but not two thirds of it. */
     @ParameterizedTest
-    @CsvSource({"35_000_000, AC", "45_000_000, MLE"})
-    void atCoderHasAHeapOfNineTenthsOfTheLimit(String length, Verdict verdict) throws IOException {
-        String body = "if (new int[%s].length == 0 || Runtime.getRuntime().maxMemory() > 230 << 20) { return; }";
-        assertThat(judge("timeLimitSeconds=60 judge=atcoder memoryLimitMb=256", body.formatted(length))
-                        .out())
-                .contains("1: " + verdict);
+    @CsvSource({
+        "atcoder, 256, new int[35_000_000], AC, false",
+        "atcoder, 256, new long[21_000_000], AC, true",
+        "atcoder, 256, new byte[240 << 20], MLE, false",
+        "atcoder, 256, new byte[270][1 << 20], MLE, false",
+        "codeforces, 512, new byte[400 << 20], AC, true",
+        "codeforces, 256, new byte[400 << 20], MLE, false",
+        "jungol, 256, new byte[270 << 20], MLE, false",
+        "baekjoon, 2048, new byte[1400 << 20], MLE, false"
+    })
+    void aCollectorThatIsNotKnownCausesNoMle(String judge, int limit, String data, Verdict verdict, boolean depends)
+            throws IOException {
+        String settings = "timeLimitSeconds=60 judge=" + judge + " memoryLimitMb=" + limit;
+        String report =
+                judge(settings, "if (" + data + ".length == 0) { return; }").out();
+        assertThat(report).contains("1: " + verdict);
+        assertThat(report.contains("depends on the judge's garbage collector"))
+                .as(report)
+                .isEqualTo(depends);
+    }
+
+    /** The serial collector has room for these on JDK 17, but not on JDK 25. */
+    @ParameterizedTest
+    @CsvSource({"256, new int[5][10_000_000]", "1024, new long[10001][10001]"})
+    void aTableThatFitsAtCodersHeapIsAccepted(int limit, String data) throws IOException {
+        judge("timeLimitSeconds=60 judge=atcoder memoryLimitMb=" + limit, "if (" + data + ".length == 0) { return; }")
+                .expect(Exit.SUCCESS);
+    }
+
+    @Test
+    void aCollectorThatIsNotKnownFailsNoThreadNoRunAndNoSearch() throws Exception {
+        String inThread =
+                "new Thread(() -> System.out.print(new long[21_000_000].length / 7_000_000 + \" 3\")).start(); if (true) { return; }";
+        assertThat(judge("timeLimitSeconds=60 judge=atcoder", inThread).expect(Exit.SUCCESS))
+                .contains("collector", "Submit");
+        assertThat(Cli.finish(Cli.process(sandbox, List.of(), "run", 1).start()))
+                .isEqualTo(new Cli(0, "3 3", ""));
+        String prints = "class P { public static void main(String[] args) { System.out.print(%s); } }";
+        Path generator = sandbox.write("Gen.java", prints.formatted("args[0]"));
+        Path brute = sandbox.write("Brute.java", prints.formatted("\"3 3\""));
+        Cli stressed = Cli.run(sandbox, "stress", 1, "--brute", brute, "--gen", generator, "--cases=3");
+        assertThat(stressed.expect(Exit.SUCCESS)).contains("no counterexample");
+        assertThat(stressed.err()).hasLineCount(1).contains("collector");
     }
 
     @Test

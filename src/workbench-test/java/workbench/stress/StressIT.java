@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -22,6 +23,7 @@ import workbench.process.Run;
 import workbench.process.Scratch;
 
 class StressIT {
+    private final List<String> advice = new ArrayList<>();
     private Sandbox sandbox;
 
     /** The answer to a number from 0 to 99 is the number. */
@@ -126,7 +128,7 @@ class StressIT {
 
     private Worker worker(String source, Scratch scratch) throws Exception {
         Submission submission = Untimed.submit(sandbox.problem(1), sandbox.write("Main.java", source), scratch);
-        return new Worker(submission.bundle().classes(), submission.program(), scratch);
+        return new Worker(submission.bundle().classes(), submission.program(), advice::add, scratch);
     }
 
     /** The program prints whether it runs in the worker. */
@@ -153,6 +155,7 @@ class StressIT {
                         .isEqualTo(inWorker);
             }
         }
+        assertThat(advice).hasSize(Boolean.parseBoolean(inWorker) ? 0 : 1);
     }
 
     /** From JDK 21 on, a copy between two file streams uses their channels. On Windows, a mapped file cannot be deleted. */

@@ -20,7 +20,6 @@ import workbench.problem.StoredCase;
 import workbench.problem.TextFiles;
 import workbench.process.Limits;
 import workbench.process.Run;
-import workbench.process.Runner;
 import workbench.process.Scratch;
 import workbench.spec.Fault;
 import workbench.spec.HostedClass;
@@ -47,11 +46,11 @@ final class DrawCommand extends ProblemCommand {
                             "problem " + problem.id() + " has no picture; implement kit.ProblemFigure in "
                                     + problem.repository().show(problem.source("Figure"))));
             Submission submission = Submission.of(target.solution(Optional.empty()), scratch);
-            Run run = Runner.run(submission.program(), text, Limits.GENEROUS);
+            Run run = submission.run(text, Limits.GENEROUS);
             if (run.ending() != Run.Ending.EXITED) {
                 throw new ToolException("the solution ran too long or printed too much on " + input);
             }
-            if (run.exitCode() != 0) {
+            if (run.hasCrashed()) {
                 workbench.err.println(submission
                         .stackTrace(run)
                         .map(trace -> trace.exception() + trace.ownPlace())
@@ -79,7 +78,7 @@ final class DrawCommand extends ProblemCommand {
     }
 
     private static Path firstSample(Problem problem) throws IOException {
-        List<StoredCase> cases = problem.caseFolder().cases();
+        List<StoredCase> cases = problem.readableCases().cases();
         return Stream.concat(cases.stream().filter(stored -> stored.name().startsWith("sample")), cases.stream())
                 .findFirst()
                 .orElseThrow(() -> new ToolException("problem " + problem.id() + " has no sample; name an input file"))

@@ -83,18 +83,14 @@ final class JudgeCommand implements Callable<Integer> {
 
     private int judge(Target target, Scratch scratch) throws IOException, InterruptedException {
         Problem problem = target.problem();
-        problem.requireJudgeable();
         Solution solution = target.solution(source.file);
-        Submission submission;
-        try {
-            submission = Submission.of(solution, scratch);
-        } catch (CompileException e) {
-            workbench.out.println(workbench.compileError(problem, e));
-            updateSubmitFile(solution, Optional.empty());
+        Optional<Submission> compiled = compile(solution, scratch);
+        // Only now, because a problem that cannot be judged needs its file to submit too.
+        problem.requireJudgeable();
+        if (compiled.isEmpty()) {
             return Exit.VERDICT;
         }
-        String bundle = submission.bundle().text();
-        updateSubmitFile(solution, Optional.of(bundle));
+        Submission submission = compiled.get();
         workbench.warn(problem);
         SpecRunner spec = new SpecRunner(problem, workbench.budgets, scratch);
         Judge judge = new Judge(problem, problem.settings(), spec);
@@ -102,30 +98,52 @@ final class JudgeCommand implements Callable<Integer> {
         JudgeReport report = new JudgeReport(workbench, submission, caseName.isPresent());
         report.printHeading();
         Judge.Summary summary = judge.judge(submission, cases, report);
-        report.printSummary(summary, spec.whyNoCases());
+        boolean ranAll = cases.size() == judge.caseCount();
+        report.printSummary(
+                summary,
+                ranAll
+                        ? spec.whyNoCases().map(why -> "only stored cases ran: " + why)
+                        : Optional.of("only " + cases.size() + " of the " + judge.caseCount() + " cases ran"));
         summary.errors().forEach(workbench::fail);
         if (summary.verdict() == Verdict.UNCHECKED || !summary.errors().isEmpty()) {
             return Exit.ERROR;
         }
-        if (summary.verdict() == Verdict.AC && solution.isMain() && !ids.isEmpty()) {
+        if (summary.verdict() == Verdict.AC && ranAll && solution.isMain() && !ids.isEmpty()) {
             // Another command may have replaced the file while the cases ran.
             String file = Workbench.showFromHere(problem.submitFile());
             workbench.out.println(
-                    holds(problem.submitFile(), bundle)
+                    holds(problem.submitFile(), submission.bundle().text())
                             ? "Submit: " + file
                             : file + " has changed: it does not hold the code that was judged. Run judge again.");
         }
         return summary.verdict() == Verdict.AC ? Exit.SUCCESS : Exit.VERDICT;
     }
 
-    /** Without a bundle, the file is removed. Only the problem's own Main ever changes it. */
-    private void updateSubmitFile(Solution solution, Optional<String> bundle) {
-        Path file = solution.problem().submitFile();
-        OutputFiles files = new OutputFiles(solution.problem().repository(), List.of());
+    /** Reports a compile error. Whatever happens, the file to submit never keeps older code of the Main. */
+    private Optional<Submission> compile(Solution solution, Scratch scratch) throws IOException {
+        Optional<Submission> compiled = Optional.empty();
         try {
-            if (solution.isMain() && bundle.isEmpty()) {
+            compiled = Optional.of(Submission.of(solution, scratch));
+        } catch (CompileException e) {
+            workbench.out.println(workbench.compileError(solution.problem(), e));
+        } finally {
+            if (solution.isMain()) {
+                updateSubmitFile(
+                        solution.problem(),
+                        compiled.map(submission -> submission.bundle().text()));
+            }
+        }
+        return compiled;
+    }
+
+    /** Without a bundle, the file is removed. */
+    private void updateSubmitFile(Problem problem, Optional<String> bundle) {
+        Path file = problem.submitFile();
+        OutputFiles files = new OutputFiles(problem.repository(), List.of());
+        try {
+            if (bundle.isEmpty()) {
                 files.delete(file);
-            } else if (solution.isMain() && !holds(file, bundle.get())) {
+            } else if (!holds(file, bundle.get())) {
                 files.write(file, bundle.get());
             }
         } catch (IOException | ToolException e) {

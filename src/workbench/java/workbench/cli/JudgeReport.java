@@ -24,6 +24,7 @@ final class JudgeReport implements Judge.Observer {
     private final Settings settings;
     private final boolean explainAll;
     private boolean explainedFailure;
+    private boolean neededG1;
 
     /** Without {@code explainAll}, the first failure is shown in full, and so is a short input with no answer. */
     JudgeReport(Workbench workbench, Submission submission, boolean explainAll) {
@@ -50,6 +51,7 @@ final class JudgeReport implements Judge.Observer {
     @Override
     public void judged(Result result) throws IOException, InterruptedException {
         Run run = result.run();
+        neededG1 |= run.neededG1();
         Verdict verdict = result.outcome().verdict();
         CaseReport report = new CaseReport(submission, result, workbench.out, CaseReport.Style.NESTED);
         List<String> notes = new ArrayList<>(List.of(report.reason()));
@@ -79,14 +81,18 @@ final class JudgeReport implements Judge.Observer {
         }
     }
 
-    void printSummary(Judge.Summary summary, Optional<String> whyOnlyStored) {
+    /** {@code leftOut} tells which cases were not chosen, or why the Spec added none. */
+    void printSummary(Judge.Summary summary, Optional<String> leftOut) {
         int unchecked = summary.count(Verdict.UNCHECKED);
         int notRun = summary.total() - summary.verdicts().size();
         workbench.out.println(problem.id() + ": " + workbench.paint(summary.verdict()) + ", "
                 + summary.count(Verdict.AC) + " of " + summary.total() + " cases passed"
                 + (unchecked > 0 ? "; on " + unchecked + " the answer was not checked" : "")
                 + (notRun > 0 ? "; " + notRun + " not run after repeated time-outs" : "")
-                + whyOnlyStored.map(why -> "; only stored cases ran: " + why).orElse(""));
+                + leftOut.map(text -> "; " + text).orElse(""));
+        if (neededG1) {
+            workbench.out.println(Submission.NEEDS_G1);
+        }
     }
 
     /** Padded by hand, since colour codes take no room. */

@@ -11,15 +11,16 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import workbench.Disk;
 import workbench.compile.CompileException;
 import workbench.compile.Executable;
+import workbench.compile.WatchedProgram;
 import workbench.judge.Visible;
 import workbench.problem.Problem;
 import workbench.problem.Settings;
 import workbench.problem.TextFiles;
 import workbench.process.Dialogue;
 import workbench.process.ProcessTree;
-import workbench.process.Program;
 import workbench.process.Scratch;
 
 @Command(name = "run", description = "Runs a solution on one input. It checks no answer and has no time limit.")
@@ -45,29 +46,41 @@ final class RunCommand extends ProblemCommand {
             Optional<Path> file = input.isEmpty() ? input : Optional.of(asStored(input.get(), scratch));
             Settings settings = problem.settings();
             List<String> flags = new ArrayList<>(settings.flags());
+            // A run cannot be repeated as in judge, so it starts with the collector that has room for more.
+            flags.addAll(settings.otherCollector());
             if (debug) {
                 flags.removeAll(settings.marks());
                 flags.add("-ea");
             }
-            Program solution = Executable.of(target.solution(source.file)).program(flags, scratch);
-            if (interactor.isPresent()) {
-                Program other = Executable.ofHelper(problem, interactor.get(), "the interactor")
-                        .program(flags, scratch);
-                String[] arguments = file.stream().map(Path::toString).toArray(String[]::new);
-                Dialogue dialogue = new Dialogue(line -> workbench.err.println(Visible.text(line)));
-                List<String> faults = dialogue.hold(solution.builder(), other.builder(arguments));
-                faults.forEach(workbench.err::println);
-                return faults.isEmpty() ? Exit.SUCCESS : Exit.VERDICT;
+            WatchedProgram solution = WatchedProgram.of(Executable.of(target.solution(source.file)), flags, scratch);
+            if (interactor.isEmpty()) {
+                return runAlone(solution, file);
             }
-            ProcessBuilder builder = solution.printingIn(
-                            workbench.terminal.out().charset, workbench.terminal.err().charset)
-                    .builder()
-                    .inheritIO();
-            file.ifPresent(path -> builder.redirectInput(path.toFile()));
-            try (ProcessTree tree = ProcessTree.start(builder)) {
-                return tree.root().waitFor() == 0 ? Exit.SUCCESS : Exit.VERDICT;
-            }
+            Executable other = Executable.ofHelper(problem, interactor.get(), "the interactor");
+            return runDialogue(solution, WatchedProgram.of(other, flags, scratch), file);
         }
+    }
+
+    private int runAlone(WatchedProgram solution, Optional<Path> file) throws IOException, InterruptedException {
+        ProcessBuilder builder = solution.program()
+                .printingIn(workbench.terminal.out().charset, workbench.terminal.err().charset)
+                .builder()
+                .inheritIO();
+        file.ifPresent(path -> builder.redirectInput(path.toFile()));
+        try (ProcessTree tree = ProcessTree.start(builder)) {
+            return tree.root().waitFor() == 0 && !solution.hasCrashed() ? Exit.SUCCESS : Exit.VERDICT;
+        }
+    }
+
+    private int runDialogue(WatchedProgram solution, WatchedProgram other, Optional<Path> file)
+            throws IOException, InterruptedException {
+        String[] arguments = file.stream().map(Path::toString).toArray(String[]::new);
+        Dialogue dialogue = new Dialogue(line -> workbench.err.println(Visible.text(line)));
+        List<String> faults = dialogue.hold(
+                new Dialogue.Party(solution.program().builder(), solution::hasCrashed),
+                new Dialogue.Party(other.program().builder(arguments), other::hasCrashed));
+        faults.forEach(workbench.err::println);
+        return faults.isEmpty() ? Exit.SUCCESS : Exit.VERDICT;
     }
 
     /** The solution gets the text of a stored case, so a pipe or a file with a byte order mark is copied first. */
@@ -75,6 +88,6 @@ final class RunCommand extends ProblemCommand {
         byte[] text = TextFiles.readCase(file).getBytes(StandardCharsets.UTF_8);
         return Files.isRegularFile(file) && Files.size(file) == text.length
                 ? file
-                : Files.write(scratch.resolve("input"), text);
+                : Disk.write(scratch.resolve("input"), text);
     }
 }

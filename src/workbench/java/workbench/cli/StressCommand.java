@@ -78,12 +78,17 @@ final class StressCommand extends ProblemCommand {
                     bruteFile.or(() -> spec.hasBruteForce() ? Optional.empty() : beside(solution, "Brute", BRUTE));
             Optional<PlainProgram> brute = file.isEmpty()
                     ? Optional.empty()
-                    : Optional.of(new PlainProgram(problem, file.get(), BRUTE, scratch));
+                    : Optional.of(new PlainProgram(problem, file.get(), BRUTE, this::warn, scratch));
             Inputs inputs = inputs(solution, spec, scratch);
             Submission submission = Submission.of(solution, scratch);
-            Stress stress = new Stress(spec, brute, problem.settings(), submission, seed, scratch);
+            Stress stress = new Stress(spec, brute, problem.settings(), submission, seed, this::warn, scratch);
             Stress.Findings findings = search(stress, inputs);
-            inputs.warning().ifPresent(warning -> workbench.err.println("warning: " + warning));
+            if (findings.ranNothing()) {
+                throw new ToolException("no case was checked: the brute force needs over "
+                        + spec.budgets.searching().toMillis()
+                        + " ms, or too much memory, even for the first inputs (seed " + seed + ")");
+            }
+            inputs.warning().ifPresent(this::warn);
             StressReport report = new StressReport(workbench, submission, findings);
             return findings.counterexample().isPresent()
                     ? report.printFailure(save, repeat(findings, inputs))
@@ -94,6 +99,10 @@ final class StressCommand extends ProblemCommand {
     @Override
     PrintWriter verdicts() {
         return workbench.out;
+    }
+
+    private void warn(String warning) {
+        workbench.err.println("warning: " + warning);
     }
 
     /** A program in the problem's folder. It is never the solution, because a program always agrees with itself. */
@@ -120,7 +129,7 @@ final class StressCommand extends ProblemCommand {
                 .orElseThrow(() -> new ToolException("problem " + problem.id() + " has no generator; write "
                         + problem.repository().show(problem.source("Gen")) + ", or name a program with --gen"));
         return new PlainInputs(
-                new PlainProgram(problem, file, GENERATOR, scratch), seed, workbench.budgets.otherParts());
+                new PlainProgram(problem, file, GENERATOR, this::warn, scratch), seed, workbench.budgets.otherParts());
     }
 
     private Stress.Findings search(Stress stress, Inputs inputs) throws IOException, InterruptedException {

@@ -7,21 +7,48 @@ import workbench.process.Limits;
 import workbench.process.Run;
 import workbench.spec.Fault;
 
-/** Turns a run into a verdict, for the tests and the workbench alike. */
-public record Grader(Settings settings, Optional<Checker> checker) {
+/**
+ * Turns a run into a verdict, for the tests and the workbench alike.
+ *
+ * @param lacksBruteForce whether nothing makes the answers of generated cases
+ */
+public record Grader(Settings settings, Optional<Checker> checker, boolean lacksBruteForce) {
+    private static final String EMPTY_EXPECTED = "the checker's 'expected' was empty because ";
+
+    public Grader(Settings settings, Optional<Checker> checker) {
+        this(settings, checker, false);
+    }
+
     public Outcome grade(Result.Case test, Run run) {
         Limits limits = settings.limits();
         return switch (run.ending()) {
             case OVER_TIME -> new Outcome(Verdict.TLE, "over " + limits.time().toMillis() + " ms" + clock(run));
             case OVER_MEMORY -> new Outcome(Verdict.MLE, "over " + (limits.memoryBytes() >> 20) + " MB");
             case OVER_OUTPUT -> new Outcome(Verdict.OLE, "over " + (Limits.OUTPUT_BYTES >> 20) + " MB of output");
-            case EXITED ->
-                run.exitCode() != 0
-                        ? new Outcome(run.ranOutOfMemory() ? Verdict.MLE : Verdict.RE, "exit code " + run.exitCode())
-                        : test.expected()
-                                .map(expected -> check(test.input(), expected, run.output()))
-                                .orElse(Outcome.UNCHECKED);
+            case EXITED -> gradeEnded(test, run);
         };
+    }
+
+    /** As on the judge, a thread that crashed does not count if there is an answer: then the output decides. */
+    private Outcome gradeEnded(Result.Case test, Run run) {
+        if (run.exitCode() != 0) {
+            return new Outcome(run.ranOutOfMemory() ? Verdict.MLE : Verdict.RE, "exit code " + run.exitCode());
+        } else if (test.expected().isPresent()) {
+            return explained(test, check(test.input(), test.expected().get(), run.output()));
+        } else if (run.hasUncaught()) {
+            return new Outcome(run.diedOfMemory() ? Verdict.MLE : Verdict.RE, "a thread crashed");
+        }
+        return Outcome.UNCHECKED;
+    }
+
+    /** A checker that reads {@code expected} rejects a right output too if that text is empty. */
+    private Outcome explained(Result.Case test, Outcome outcome) {
+        if (checker.isEmpty() || outcome.accepted() || !test.expected().equals(Optional.of(""))) {
+            return outcome;
+        } else if (test.stored().isPresent()) {
+            return outcome.withRemark(EMPTY_EXPECTED + "the answer file is empty");
+        }
+        return lacksBruteForce ? outcome.withRemark(EMPTY_EXPECTED + "there is no brute force in the Spec") : outcome;
     }
 
     /** Judges the output alone. */

@@ -55,12 +55,16 @@ public final class Judge {
         this.problem = problem;
         this.spec = spec;
         stored = problem.caseFolder().cases();
-        grader = new Grader(settings, spec.checker());
+        grader = new Grader(settings, spec.checker(), !spec.hasBruteForce());
         fixed = spec.fixedNames();
         if (stored.isEmpty() && fixed.isEmpty()) {
             throw new ToolException("problem " + problem.id() + " has no cases; add "
                     + problem.repository().show(problem.dataFolder().resolve("sample-1.in")) + " and its .out");
         }
+    }
+
+    public int caseCount() {
+        return stored.size() + fixed.size();
     }
 
     /** The numbers of all cases, or of the named case. An unreadable answer fails here, before any case runs. */

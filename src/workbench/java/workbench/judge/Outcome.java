@@ -29,6 +29,10 @@ public record Outcome(Verdict verdict, String reason, Optional<Lines> difference
         return verdict.isFailure() || checkerFault.isPresent();
     }
 
+    Outcome withRemark(String remark) {
+        return new Outcome(verdict, reason + "; " + remark, difference, checkerFault);
+    }
+
     public boolean accepted() {
         return verdict == Verdict.AC;
     }

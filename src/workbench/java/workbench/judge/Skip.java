@@ -18,7 +18,9 @@ public enum Skip {
     NOT_STARTED("not started"),
     UNSOLVED("with solved=false"),
     NOT_JUDGEABLE("interactive or with named files"),
-    NO_CASES("with no cases yet");
+    NO_CASES("with no cases yet"),
+    /** Only {@code mvn test} gives this reason, after the cases have run. */
+    NOT_CHECKED("with no answer checked");
 
     private final String label;
 

@@ -12,6 +12,7 @@ import workbench.bundle.Bundler.Bundle;
 import workbench.compile.CompileException;
 import workbench.compile.Solution;
 import workbench.problem.Repository;
+import workbench.problem.Settings;
 import workbench.process.Limits;
 import workbench.process.Program;
 import workbench.process.Run;
@@ -26,6 +27,10 @@ public record Submission(Solution solution, Bundle bundle, Program program) {
     /** This stack has room for a few hundred thousand calls, and an endless recursion fills it quickly. */
     public static final int SMALL_STACK_MB = 32;
 
+    /** What to tell the user after a run that {@link Run#neededG1()}. */
+    public static final String NEEDS_G1 =
+            "The verdict depends on the judge's garbage collector, which is not known: the solution fits its heap with G1, but not with the serial collector.";
+
     private static final Limits PROBE_LIMITS = Limits.ofTime(Duration.ofSeconds(3));
 
     public static Submission of(Solution solution, Scratch scratch) throws IOException, CompileException {
@@ -37,19 +42,35 @@ public record Submission(Solution solution, Bundle bundle, Program program) {
                         solution.problem().settings().flags(), bundle.classes().writeTo(scratch), "Main"));
     }
 
-    /** If the workbench chose the heap, garbage may have piled up in it. Then a tighter heap gets a second run. */
+    /** After a lack of memory, the input gets a second run if a flag that the workbench chose may be the cause. */
     public Run run(String input, Limits limits) throws IOException, InterruptedException {
         Run run = Runner.run(program, input, limits);
-        if (run.ending() != Run.Ending.OVER_MEMORY) {
-            return run;
+        Settings settings = solution.problem().settings();
+        if (run.ending() == Run.Ending.OVER_MEMORY) {
+            // Garbage may have piled up in a heap that is larger than the limit.
+            return again(settings.site().tightHeap(limits), input, limits).orElse(run);
+        } else if (run.ranOutOfMemory()) {
+            return again(settings.otherCollector(), input, limits)
+                    .map(Run::markedAsNeedingG1)
+                    .orElse(run);
         }
-        List<String> tight = solution.problem().settings().site().tightHeap(limits);
-        if (tight.isEmpty()) {
-            return run;
+        return run;
+    }
+
+    /** A run with more flags, if there are any and they cure the lack of memory. */
+    private Optional<Run> again(List<String> flags, String input, Limits limits)
+            throws IOException, InterruptedException {
+        if (flags.isEmpty()) {
+            return Optional.empty();
         }
-        Run again = Runner.run(program.withFlags(tight.toArray(String[]::new)), input, limits);
         // A nearly full heap makes a run very slow before the run fails, so a time-out here still means MLE.
-        return again.ending() == Run.Ending.OVER_TIME || again.ranOutOfMemory() ? run : again;
+        return Optional.of(Runner.run(withFlags(flags).program, input, limits))
+                .filter(run -> run.ending() != Run.Ending.OVER_TIME && !run.ranOutOfMemory());
+    }
+
+    /** A later flag overrides an earlier flag. */
+    public Submission withFlags(List<String> flags) {
+        return new Submission(solution, bundle, program.withFlags(flags.toArray(String[]::new)));
     }
 
     /** A run's standard error, in which stack traces name the user's own files and lines and not the bundle's. */

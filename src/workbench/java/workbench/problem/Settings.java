@@ -96,6 +96,11 @@ public record Settings(
         return flags.stream().filter(flag -> flag.startsWith("-D")).toList();
     }
 
+    /** The flags to add for another collector that the judge may have. There may be none. */
+    public List<String> otherCollector() {
+        return site().otherCollector(stated.memoryBytes() >> 20);
+    }
+
     public Site site() {
         return Site.named(judge);
     }

@@ -14,7 +14,7 @@ public enum Site {
             Allowance.EXTRA,
             Spacing.STRICT,
             Settings.JUDGE_RELEASE,
-            "-Xms1024m -Xmx1920m -Xss512m -DONLINE_JUDGE=1 -DBOJ=1",
+            "-Xms1024m -Xmx1920m -Xss512m -XX:+UseSerialGC -DONLINE_JUDGE=1 -DBOJ=1",
             new Form("/problem/(\\d+)", "$1")),
     ATCODER(
             "atcoder.jp",
@@ -46,6 +46,7 @@ public enum Site {
     private static final String DEFAULT_FLAGS = "-XX:+UseSerialGC -Xms32m -Xmx{150%} -Xss{stack} ";
 
     private static final Pattern SHARE_OF_LIMIT = Pattern.compile("\\{(\\d+)%}");
+    private static final Pattern HEAP = Pattern.compile("-Xmx(\\d+)[mM]");
     private static final int MAX_STACK_MB = 1024;
 
     /** About what a JVM keeps resident besides its heap. */
@@ -114,6 +115,21 @@ public enum Site {
         return ownFlags.contains("-Xmx")
                 ? List.of()
                 : List.of("-Xms" + heapMb + "m", "-Xmx" + heapMb + "m", "-XX:NewRatio=24");
+    }
+
+    /**
+     * The serial collector gives old data only two thirds of the heap, and G1 gives it nearly all. These flags choose G1.
+     * There are none if the judge's collector is known, or if the heap could then hold more than the memory limit.
+     */
+    List<String> otherCollector(long memoryMb) {
+        long heapMb = HEAP.matcher(String.join(" ", flags(memoryMb)))
+                .results()
+                .map(flag -> Long.parseLong(flag.group(1)))
+                .reduce((earlier, later) -> later)
+                .orElseThrow();
+        return ownFlags.contains("-XX:+UseSerialGC") || heapMb > memoryMb
+                ? List.of()
+                : List.of("-XX:-UseSerialGC", "-XX:+UseG1GC");
     }
 
     List<String> flags(long memoryMb) {

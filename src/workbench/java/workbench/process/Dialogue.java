@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -26,13 +27,20 @@ public final class Dialogue {
     private static final int POLL_MILLIS = 20;
     private static final int MAX_SHOWN_BYTES = 1 << 12;
 
-    private record Speaker(String name, Process process) {
+    /** A program, and how to tell that one of its threads has died of an exception. */
+    public record Party(ProcessBuilder builder, BooleanSupplier hasCrashed) {}
+
+    private record Speaker(String name, Process process, BooleanSupplier hasCrashed) {
         boolean hasFailed() {
+            return hasCrashed.getAsBoolean() || hasBadExit();
+        }
+
+        private boolean hasBadExit() {
             return !process.isAlive() && process.exitValue() != 0;
         }
 
-        String exit() {
-            return "the " + name + " exited with " + process.exitValue();
+        String failure() {
+            return "the " + name + (hasBadExit() ? " exited with " + process.exitValue() : " crashed in a thread");
         }
     }
 
@@ -48,14 +56,14 @@ public final class Dialogue {
     }
 
     /** Returns what went wrong, a line for each fault. */
-    public List<String> hold(ProcessBuilder solutionBuilder, ProcessBuilder interactorBuilder)
-            throws IOException, InterruptedException {
+    public List<String> hold(Party solutionParty, Party interactorParty) throws IOException, InterruptedException {
         List<String> faults;
         List<Thread> relays;
-        try (ProcessTree solutionTree = ProcessTree.start(solutionBuilder.redirectError(Redirect.INHERIT));
-                ProcessTree interactorTree = ProcessTree.start(interactorBuilder.redirectError(Redirect.INHERIT))) {
-            Speaker solution = new Speaker("solution", solutionTree.root());
-            Speaker interactor = new Speaker("interactor", interactorTree.root());
+        try (ProcessTree solutionTree = ProcessTree.start(solutionParty.builder.redirectError(Redirect.INHERIT));
+                ProcessTree interactorTree =
+                        ProcessTree.start(interactorParty.builder.redirectError(Redirect.INHERIT))) {
+            Speaker solution = new Speaker("solution", solutionTree.root(), solutionParty.hasCrashed);
+            Speaker interactor = new Speaker("interactor", interactorTree.root(), interactorParty.hasCrashed);
             relays = List.of(
                     new Thread(() -> relay(solution, interactor)), new Thread(() -> relay(interactor, solution)));
             relays.forEach(Thread::start);
@@ -71,15 +79,16 @@ public final class Dialogue {
     }
 
     private static List<String> faults(Speaker first, Speaker second) {
-        if (first.process.isAlive() && second.process.isAlive()) {
+        if (Stream.of(first, second).allMatch(speaker -> speaker.process.isAlive() && !speaker.hasFailed())) {
             return List.of("both programs waited for input, and were stopped; a flush is probably missing");
         } else if (first.hasFailed() && second.hasFailed()) {
-            return List.of(first.exit() + ": it failed first", second.exit() + " after that: it only lost its input");
+            return List.of(
+                    first.failure() + ": it failed first", second.failure() + " after that: it only lost its input");
         }
         return Stream.of(first, second)
                 .filter(speaker -> speaker.process.isAlive() || speaker.hasFailed())
                 .map(speaker -> speaker.hasFailed()
-                        ? speaker.exit()
+                        ? speaker.failure()
                         : "the " + speaker.name + " did not exit after the other program ended, so it was stopped")
                 .toList();
     }

@@ -20,13 +20,12 @@ public final class ResidentJvm<H extends Serializable> {
     }
 
     /** These keep the JVM's warnings out of standard output, and let us read the stack of an endless loop. */
-    private static final String[] FLAGS = {
-        "-XX:+UseSerialGC",
-        "-XX:+UseCountedLoopSafepoints",
-        "-XX:LoopStripMiningIter=1000",
-        "-XX:-OmitStackTraceInFastThrow",
-        "-Xlog:disable"
-    };
+    private static final List<String> FLAGS = List.of(
+            "-XX:+UseSerialGC",
+            "-XX:+UseCountedLoopSafepoints",
+            "-XX:LoopStripMiningIter=1000",
+            "-XX:-OmitStackTraceInFastThrow",
+            "-Xlog:disable");
 
     /** The caller may set the JVM's folder and standard error here, before the first call. */
     public final ProcessBuilder builder;
@@ -41,8 +40,8 @@ public final class ResidentJvm<H extends Serializable> {
         scratch.users.add(this);
         this.host = host;
         Path classPath = ClassPathLink.to(List.of(Program.WORKBENCH_CODE), scratch);
-        builder = Program.of(flags, classPath, ResidentMain.class.getName())
-                .withFlags(FLAGS)
+        builder = Program.of(FLAGS, classPath, ResidentMain.class.getName())
+                .withFlags(flags.toArray(String[]::new))
                 .builder();
     }
 

@@ -1,13 +1,9 @@
 package workbench.stress;
 
-import java.util.HashMap;
-import java.util.Map;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassVisitor;
-import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import workbench.compile.Bytecode;
 import workbench.compile.Classes;
 
 /**
@@ -26,20 +22,7 @@ final class HookInserter extends MethodVisitor {
     }
 
     static Classes apply(Classes classes) {
-        Map<String, byte[]> rewritten = new HashMap<>();
-        classes.byName().forEach((className, code) -> {
-            ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-            ClassVisitor eachMethod = new ClassVisitor(Opcodes.ASM9, writer) {
-                @Override
-                public MethodVisitor visitMethod(
-                        int access, String name, String type, String signature, String[] exceptions) {
-                    return new HookInserter(super.visitMethod(access, name, type, signature, exceptions));
-                }
-            };
-            new ClassReader(code).accept(eachMethod, 0);
-            rewritten.put(className, writer.toByteArray());
-        });
-        return new Classes(rewritten);
+        return Bytecode.rewrite(classes, (methodName, next) -> new HookInserter(next));
     }
 
     @Override

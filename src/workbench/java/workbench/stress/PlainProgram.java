@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import workbench.compile.Executable;
@@ -27,7 +28,8 @@ public final class PlainProgram {
     private final Worker worker;
 
     /** {@code role} is what an error message calls the program. */
-    public PlainProgram(Problem problem, Path file, String role, Scratch scratch) throws IOException {
+    public PlainProgram(Problem problem, Path file, String role, Consumer<String> warnings, Scratch scratch)
+            throws IOException {
         this.role = role;
         shownPath = problem.repository().show(file.toAbsolutePath());
         ownFrame = Pattern.compile("\\(" + Pattern.quote(String.valueOf(file.getFileName())) + "(:\\d+)\\)");
@@ -36,7 +38,8 @@ public final class PlainProgram {
         List<String> flags = Stream.concat(Stream.of(SpecRunner.STACK), problem.settings().marks().stream())
                 .toList();
         program = executable.program(flags, scratch);
-        worker = new Worker(executable.classes(), program, scratch);
+        worker =
+                new Worker(executable.classes(), program, advice -> warnings.accept(shownPath + " " + advice), scratch);
     }
 
     /** What it prints as a brute force, or nothing if it runs out of time or memory. */
@@ -66,11 +69,8 @@ public final class PlainProgram {
         return Optional.of(run.output());
     }
 
-    /** A thread that crashes leaves the exit code at 0, and the output short. */
     private static boolean failed(Run run) {
-        return run.ending() != Run.Ending.EXITED
-                || run.exitCode() != 0
-                || run.errors().contains(Run.UNCAUGHT);
+        return run.ending() != Run.Ending.EXITED || run.hasCrashed();
     }
 
     private Fault fault(Run run, Duration budget, String given) {

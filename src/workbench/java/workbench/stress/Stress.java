@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.zip.CRC32;
 import workbench.ToolException;
 import workbench.judge.Grader;
@@ -45,15 +46,22 @@ public final class Stress {
             long different,
             Optional<Result> counterexample,
             Optional<Result> uncaught,
-            Optional<ToolException> error) {}
+            Optional<ToolException> error) {
+        public boolean ranNothing() {
+            return skipped == cases;
+        }
+    }
 
     private final SpecRunner spec;
     private final Optional<PlainProgram> brute;
     private final Submission submission;
     private final long seed;
     private final Grader grader;
-    private final Worker worker;
+    private final Consumer<String> warnings;
+    private final Scratch scratch;
     private final Set<Long> fingerprints = new HashSet<>();
+    private Worker worker;
+    private boolean workerHasG1;
     private long cases;
     private long skipped;
     private Case simplest;
@@ -69,14 +77,25 @@ public final class Stress {
             Settings settings,
             Submission submission,
             long seed,
+            Consumer<String> warnings,
             Scratch scratch)
             throws IOException {
         this.brute = brute;
         this.spec = spec;
         this.submission = submission;
         this.seed = seed;
-        grader = new Grader(settings, spec.checker());
-        worker = new Worker(submission.bundle().classes(), submission.program(), scratch);
+        this.warnings = warnings;
+        this.scratch = scratch;
+        grader = new Grader(settings, spec.checker(), brute.isEmpty() && !spec.hasBruteForce());
+        worker = workerFor(submission);
+    }
+
+    private Worker workerFor(Submission tested) throws IOException {
+        return new Worker(
+                tested.bundle().classes(),
+                tested.program(),
+                advice -> warnings.accept("the solution " + advice),
+                scratch);
     }
 
     public boolean checksAnswers() {
@@ -107,11 +126,6 @@ public final class Stress {
         } catch (Fault e) {
             throw blame(e);
         }
-        if (skipped == cases) {
-            throw new ToolException("no case was checked: the brute force needs over "
-                    + spec.budgets.searching().toMillis()
-                    + " ms, or too much memory, even for the first inputs (seed " + seed + ")");
-        }
         return new Findings(cases, skipped, fingerprints.size(), found, uncaught, error);
     }
 
@@ -125,7 +139,7 @@ public final class Stress {
         if (result.outcome().needsExplaining()) {
             return Optional.of(result);
         }
-        if (uncaught.isEmpty() && result.run().errors().contains(Run.UNCAUGHT)) {
+        if (uncaught.isEmpty() && result.run().hasUncaught()) {
             uncaught = Optional.of(result);
         }
         return Optional.empty();
@@ -165,6 +179,13 @@ public final class Stress {
                 : Optional.empty();
         Case test = Case.generated(suspect.name(), suspect.input(), expected.or(suspect::expected));
         Run run = submission.run(test.input(), grader.settings().limits());
+        if (run.neededG1() && !workerHasG1) {
+            // Otherwise the worker would run out of memory on every case.
+            workerHasG1 = true;
+            worker.stop();
+            worker = workerFor(submission.withFlags(grader.settings().otherCollector()));
+            warnings.accept(Submission.NEEDS_G1);
+        }
         return new Result(test, run, grader.grade(test, run));
     }
 

@@ -1,11 +1,14 @@
 package workbench.stress;
 
 import java.io.IOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Consumer;
+import workbench.Disk;
 import workbench.compile.Classes;
 import workbench.process.CallFailure;
 import workbench.process.Limits;
@@ -19,13 +22,18 @@ import workbench.process.Watchdog;
 
 /** Runs a program many times in one resident JVM, and starts another whenever a case ruins it. */
 final class Worker {
+    private static final String SLOW =
+            "prints through FileDescriptor.out in a way that needs a new JVM for each case, which is slow; write to System.out instead, as in new OutputStreamWriter(System.out)";
+
     private final Program program;
     private final Path input;
     private final ResidentJvm<WorkerHost> jvm;
+    private final Consumer<String> advice;
     private boolean needsFreshJvms;
 
-    /** {@code program} runs the same classes in a fresh JVM. */
-    Worker(Classes classes, Program program, Scratch scratch) throws IOException {
+    /** {@code program} runs the same classes in a fresh JVM. {@code advice} gets a sentence without its subject. */
+    Worker(Classes classes, Program program, Consumer<String> advice, Scratch scratch) throws IOException {
+        this.advice = advice;
         this.program = program;
         input = scratch.newFolder().resolve("input");
         WorkerHost host = new WorkerHost(HookInserter.apply(classes), program.mainClass(), input.toString());
@@ -43,21 +51,37 @@ final class Worker {
         if (needsFreshJvms) {
             return Runner.run(program, text, limits, arguments);
         }
-        // A new file, because some file systems flush a file that is truncated and written again.
-        Files.deleteIfExists(input);
-        Files.writeString(input, text);
+        replaceInput(text);
         try {
             WorkerHost.Reply reply = jvm.call(host -> host.run(arguments), new Watchdog(limits, countsCpu));
-            needsFreshJvms = reply.mayHaveLostOutput();
-            if (reply.spoiled()) {
-                jvm.stop();
+            if (reply.mayHaveLostOutput()) {
+                needsFreshJvms = true;
+                stop();
+                advice.accept(SLOW);
+                return Runner.run(program, text, limits, arguments);
+            } else if (reply.spoiled()) {
+                stop();
             }
-            return needsFreshJvms
-                    ? run(text, timeLimit, countsCpu, arguments)
-                    : unmeasured(reply.ending(), reply.exitCode(), reply.output(), reply.uncaught());
+            return unmeasured(reply.ending(), reply.exitCode(), reply.output(), reply.uncaught());
         } catch (CallFailure e) {
             return unmeasured(e.ending, 1, "", "");
         }
+    }
+
+    void stop() {
+        jvm.stop();
+    }
+
+    /** A new file, because some file systems flush a file that is truncated and written again. */
+    private void replaceInput(String text) throws IOException {
+        try {
+            Files.deleteIfExists(input);
+        } catch (FileSystemException e) {
+            // On Windows, a file stays in use after a program has mapped it into memory.
+            stop();
+            Files.deleteIfExists(input);
+        }
+        Disk.write(input, text);
     }
 
     private static Run unmeasured(Ending ending, int exitCode, String output, String errors) {

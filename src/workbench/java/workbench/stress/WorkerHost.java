@@ -46,16 +46,15 @@ record WorkerHost(Classes classes, String mainClass, String inputFile) implement
 
     private static final int POLL_MILLIS = 5;
     private static final int GRACE_MILLIS = 50;
-    private static final AtomicReference<String> UNCAUGHT = new AtomicReference<>();
+    /** It is not turned into text at once, because a thread may die when no memory is left. */
+    private static final AtomicReference<Throwable> UNCAUGHT = new AtomicReference<>();
 
     private static final ThreadGroup THREADS = new ThreadGroup("program") {
         @Override
         public void uncaughtException(Thread thread, Throwable error) {
             // An exit, too, ends its thread by throwing.
-            if (Hooks.exitCode.isEmpty()) {
-                StringWriter trace = new StringWriter();
-                error.printStackTrace(new PrintWriter(trace));
-                UNCAUGHT.compareAndSet("", Run.UNCAUGHT + thread.getName() + "\" " + trace);
+            if (Hooks.exitCode.isEmpty() && UNCAUGHT.get() == null) {
+                UNCAUGHT.set(error);
             }
         }
     };
@@ -64,7 +63,7 @@ record WorkerHost(Classes classes, String mainClass, String inputFile) implement
         try (FileInputStream input = new FileInputStream(inputFile)) {
             OutputBuffer output = new OutputBuffer();
             Hooks.beginCase(input, output);
-            UNCAUGHT.set("");
+            UNCAUGHT.set(null);
             System.setIn(new BufferedInputStream(input));
             System.setOut(new PrintStream(new BufferedOutputStream(output), true, StandardCharsets.UTF_8));
             System.setErr(new PrintStream(OutputStream.nullOutputStream(), true, StandardCharsets.UTF_8));
@@ -99,9 +98,18 @@ record WorkerHost(Classes classes, String mainClass, String inputFile) implement
                 output.isOverLimit() ? Ending.OVER_OUTPUT : Ending.EXITED,
                 Hooks.exitCode.orElse(returned.get() ? 0 : 1),
                 output.text(),
-                UNCAUGHT.get(),
+                uncaughtReport(),
                 liveThread(spoils).isPresent(),
                 Hooks.DEAD_ENDS.get() != 0);
+    }
+
+    private static String uncaughtReport() {
+        if (UNCAUGHT.get() == null) {
+            return "";
+        }
+        StringWriter trace = new StringWriter();
+        UNCAUGHT.get().printStackTrace(new PrintWriter(trace));
+        return Run.UNCAUGHT + THREADS.getName() + "\" " + trace;
     }
 
     private boolean callMain(String[] arguments) {
