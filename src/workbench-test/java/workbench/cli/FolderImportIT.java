@@ -111,6 +111,35 @@ class FolderImportIT {
     }
 
     @Test
+    void aNumberThatMayBeADateStaysOutOfTheHint() throws IOException {
+        old("2024_spring/Sum", "", "Sum", "1");
+        assertThat(Cli.run(sandbox, "new", "--from", sandbox.path("old")).expect(Exit.SUCCESS))
+                .contains("2024, may be a date", " new ID --from ");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            System.setIn(new FileInputStream("input.txt"));     | true
+            new BufferedReader(new java.io.FileReader(a[0]));   | true
+            new java.util.Scanner(new File("input.txt"));       | true
+            /* System.setIn(new FileInputStream("input.txt")); */ | false
+            new FileInputStream( FileDescriptor.in);            | false
+            """)
+    void aSolutionThatReadsAFileIsAdoptedWithARemark(String line, boolean readsFile) throws IOException {
+        Path file = sandbox.write(
+                "old/Boj1000.java",
+                "import java.io.*; class Main { public static void main(String[] a) throws IOException { " + line
+                        + " } }");
+        for (Cli adoption : List.of(
+                Cli.run(sandbox, "new", "--from", file.getParent()), Cli.run(sandbox, "new", 2, "--from", file))) {
+            assertThat(adoption.expect(Exit.SUCCESS).contains("Boj1000.java: it reads a file"))
+                    .as(adoption.out())
+                    .isEqualTo(readsFile);
+        }
+        assertThat(sandbox.problem(1000).source("Main")).content().contains(line);
+    }
+
+    @Test
     void casesComeOnlyFromAProblemsOwnFolder() throws IOException {
         for (String path : List.of(
                 "7001/Main", "7001/Other", "7002/Main", "7003/Main", "7004/Main", "all/Boj7005", "all/more/Boj7006")) {

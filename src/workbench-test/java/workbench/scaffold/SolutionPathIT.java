@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -21,9 +22,10 @@ class SolutionPathIT {
 
     @BeforeAll
     static void needsHangulInPaths() {
-        assumeTrue(Charset.forName(System.getProperty("sun.jnu.encoding"))
-                .newEncoder()
-                .canEncode("백\u2005"));
+        assumeTrue(OS.WINDOWS.isCurrentOs()
+                || Charset.forName(System.getProperty("sun.jnu.encoding"))
+                        .newEncoder()
+                        .canEncode("백\u2005"));
     }
 
     private static String numberAndTitle(Path top, String paths) {
@@ -32,7 +34,7 @@ class SolutionPathIT {
         List<SolutionPath> named = new ArrayList<>();
         for (Path file : files) {
             try {
-                named.add(SolutionPath.of(top, file, dates));
+                named.add(SolutionPath.of(top, file, dates, new Groups(top, files)));
             } catch (Doubt e) {
                 if (named.isEmpty()) {
                     throw e;
@@ -81,7 +83,30 @@ class SolutionPathIT {
         "BOJ_1012_2024_bottom.java, 1012 2024 bottom",
         "Main_1013_대전_3반_아무개.java + Main_1014_대전_3반_아무개.java, 1013",
         "Main_1013_토마토_대전_3반_아무개.java + Main_1014_별_찍기_대전_3반_아무개.java, 1013 토마토",
-        "Main_1013_가_Kim.java + Main_1014_Kim.java + Main_1015_A.java + Main_1016_B.java + Main_1017_C.java, 1013 가",
+        "Main_1013_가_Kim.java + Main_1014_Kim.java + Main_1015_A_Kim.java + Main_1016_B.java, 1013 가",
+        "Main_1966_프린터_큐.java + Main_10845_큐.java + Main_2636_치즈.java + Main_2638_치즈.java, 1966 프린터 큐",
+        "Main_10845_큐.java + Main_1966_프린터_큐.java + Main_2636_치즈.java + Main_2638_치즈.java, 10845 큐",
+        "Main_2636_치즈.java + Main_2638_치즈.java + Boj1000.java + Boj1001.java, 2636 치즈",
+        "Main_10610_30.java, 10610 30",
+        "Boj1007_2.java, 1007",
+        "Boj1007_02.java, 1007",
+        "2000/2606/Main.java, 2606",
+        "_2000/2606/Main.java, 2606",
+        "2000/silver/Virus2606.java, 2606",
+        "_10000/12865/Main.java, 12865",
+        "_1000/1000/Main.java + _1000/1005/Main.java, 1000",
+        "1000/Main.java + 2606/Main.java, 1000",
+        "1000_더하기/Main_1000.java, 1000 더하기",
+        "1000/1021/Rotate.java + 1000/1105/Eight.java, 1021",
+        "1000/1105/Eight.java + 1000/1021/Rotate.java, 1105",
+        "1100/1105/Eight.java, 1105",
+        "1463_1로만들기/Main.java, 1463 1로만들기",
+        "11726_2xn/Main.java, 11726 2xn",
+        "12100_2048/Main.java, 12100 2048",
+        "week1_1260/Main.java, 1260",
+        "week1_1300/Main.java, 1300",
+        "03_1316_단어/Main.java, 1316 단어",
+        "1000번대/1005/Main.java, 1005",
         "Main_1013_구간_합.java + Main_1014_부분_합.java + Main_1015_A.java + Main_1016_B.java, 1013 구간 합",
         "Main_1013_토마토.java + week2/Main_1013_토마토.java, 1013 토마토",
         "Main_1013_N과_M_2.java + Main_1014_숨바꼭질_2.java, 1013 N과 M 2"
@@ -101,6 +126,13 @@ class SolutionPathIT {
         "7465/Solution.java, SWEA uses the name Solution",
         "Main.java, no problem number",
         "1-5000/Main.java, no problem number",
+        "1000~1999/Sum.java, no problem number",
+        "1000번대/Sum.java, no problem number",
+        "2024_03/Main.java, no problem number",
+        "2024_1학기/Main.java, no problem number",
+        "1000/Main.java + 1000/1021/Rotate.java, no problem number",
+        "1000/2606/Main.java, several numbers",
+        "2024_상반기/두수.java, may be a date",
         "2024.03.11/Main.java + 7576/Main.java, no problem number",
         "Day20230105.java, no problem number",
         "2403/Hello.java + 2404/Hello.java + 2023/Hello.java, may be a date",

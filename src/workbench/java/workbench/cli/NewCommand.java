@@ -78,6 +78,7 @@ final class NewCommand implements Callable<Integer> {
         for (Path file : scaffold.create(List.of())) {
             workbench.out.println("Created " + Workbench.showFromHere(file));
         }
+        scaffold.remark().ifPresent(remark -> workbench.out.println("Adopted " + from.orElseThrow() + ": " + remark));
         String name = problem.id().text();
         workbench.out.println();
         workbench.out.println("Next:");

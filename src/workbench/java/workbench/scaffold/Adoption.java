@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import workbench.ToolException;
 import workbench.bundle.Bundler;
 import workbench.bundle.Relocation;
@@ -16,6 +17,7 @@ import workbench.compile.Solution;
 import workbench.compile.SourceFile;
 import workbench.problem.Problem;
 import workbench.problem.Settings;
+import workbench.problem.SourceText;
 import workbench.problem.TextFiles;
 
 /**
@@ -27,6 +29,11 @@ import workbench.problem.TextFiles;
  */
 record Adoption(Map<Path, String> sources, int release, Set<String> classNames) {
     private static final List<Integer> OFFERED_RELEASES = List.of(Settings.JUDGE_RELEASE, 15, 17, 21, 24);
+
+    private static final Pattern OPENS_FILE = Pattern.compile(
+            "\\bnew\\s+(java\\.io\\.)?(FileInputStream|FileReader|RandomAccessFile)\\s*\\((?!\\s*(java\\.io\\.)?FileDescriptor\\b)"
+                    + "|Scanner\\s*\\(\\s*(new\\s+(java\\.io\\.)?File|Paths\\.get|Path\\.of)\\b"
+                    + "|\\bFiles\\s*\\.\\s*(read\\w+|lines|newBufferedReader|newInputStream)\\b");
 
     static Adoption of(Problem problem, Path file) throws IOException, CompileException {
         Path path = file.toAbsolutePath();
@@ -51,6 +58,10 @@ record Adoption(Map<Path, String> sources, int release, Set<String> classNames) 
         SourceFile main = helpers.get(problem.name()).get("Main");
         return new Adoption(
                 sources, lowestRelease(new Solution(problem, main, newest, false, helpers)), moved.classNames());
+    }
+
+    boolean readsAFile() {
+        return sources.values().stream().map(SourceText::withoutTexts).anyMatch(OPENS_FILE.asPredicate());
     }
 
     private static int lowestRelease(Solution solution) throws IOException, CompileException {

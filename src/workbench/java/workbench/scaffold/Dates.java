@@ -31,8 +31,8 @@ final class Dates {
     Dates(Path top, List<Path> files) {
         Map<Path, Set<String>> numbers = new HashMap<>();
         for (Path file : files) {
-            for (Path folder : SolutionPath.folders(top, file)) {
-                DIGITS.matcher(SolutionPath.withoutRanges(folder))
+            for (Path folder : PathNames.folders(top, file)) {
+                DIGITS.matcher(PathNames.withoutRanges(folder))
                         .results()
                         .limit(1)
                         .map(MatchResult::group)

@@ -65,13 +65,14 @@ public final class FolderImport {
     /** {@code onFate} may be called from any thread. The first file that cannot be written stops the work. */
     public void adoptAll(List<Path> files, Consumer<Fate> onFate) throws IOException {
         Dates dates = new Dates(top, files);
+        Groups groups = new Groups(top, files);
         Map<String, List<Path>> attempts = new HashMap<>();
         for (Path file : files) {
             try {
                 if (!SourceText.mayHaveMain(file)) {
                     throw new ToolException("it has no main method");
                 }
-                named.put(file, SolutionPath.of(top, file, dates));
+                named.put(file, SolutionPath.of(top, file, dates, groups));
                 String number = named.get(file).number();
                 attempts.computeIfAbsent(number, unused -> new ArrayList<>()).add(file);
                 noteProblem(file, number);
@@ -127,14 +128,14 @@ public final class FolderImport {
                     file, false, e instanceof ToolException ? e.getMessage().replace(file + ": ", "") : e.toString());
         }
         List<CaseText> cases = List.of();
-        String remark = "";
+        List<String> remarks = new ArrayList<>(scaffold.remark().stream().toList());
         try {
             cases = casesIn(file.getParent());
         } catch (IOException | ToolException e) {
-            remark = "its cases were left behind: " + e.getMessage();
+            remarks.add("its cases were left behind: " + e.getMessage());
         }
         scaffold.create(cases);
-        return new Fate(file, true, remark);
+        return new Fate(file, true, String.join("; ", remarks));
     }
 
     /** In a folder that several problems share, nothing tells whose case a file is. */

@@ -51,6 +51,12 @@ public final class Scaffold {
         settings.put(Key.RELEASE, String.valueOf(release));
     }
 
+    /** What the user should know about the adopted solution. */
+    public Optional<String> remark() {
+        return adopted.filter(Adoption::readsAFile)
+                .map(unused -> "it reads a file, but a judge gives the input only on System.in");
+    }
+
     /** Returns the files, without the samples. */
     public List<Path> create(List<CaseText> samples) throws IOException {
         Map<Path, String> files = new LinkedHashMap<>();

@@ -1,7 +1,11 @@
 package workbench.scaffold;
 
+import static workbench.scaffold.PathNames.NUMBER;
+import static workbench.scaffold.PathNames.folders;
+import static workbench.scaffold.PathNames.plain;
+import static workbench.scaffold.PathNames.withoutRanges;
+
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -16,13 +20,9 @@ import java.util.stream.Stream;
  * @param isTitleSure whether the title is the judge's own, as the BaekjoonHub extension writes it
  */
 record SolutionPath(String number, String title, boolean isTitleSure) {
-    /** The judge's numbers start at 1000. A longer run of digits is a date. */
-    private static final Pattern NUMBER = Pattern.compile("(?<!\\d)0?([1-9]\\d{3}|(?<!0)[1-9]\\d{4})(?!\\d)");
-
     private static final Pattern NUMBER_AND_TITLE = Pattern.compile(NUMBER + "\\. ?(.+)");
-    private static final Pattern RANGE = Pattern.compile("\\d+( *[-_~] *\\d+|\\.\\d+| *번대)");
     private static final Pattern WHOLE_DATE = Pattern.compile("20\\d\\d[-_.]\\d\\d[-_.]\\d\\d");
-    private static final Pattern WIDE = Pattern.compile("[\\p{Zs}！-～]");
+
     private static final Pattern BAEKJOON = judge("boj|bj", "baekjoon|beakjoon|acmicpc|백준");
     private static final Pattern OTHER_JUDGE = judge(
             "cf|pgs|jol|cses|uva|poj|spoj|euler",
@@ -32,7 +32,7 @@ record SolutionPath(String number, String title, boolean isTitleSure) {
     private static final Pattern ANY_JUDGE = Pattern.compile(BAEKJOON + "|" + OTHER_JUDGE);
 
     /** Both paths are absolute. Throws a {@link Doubt} if the rules give no sure number. */
-    static SolutionPath of(Path top, Path file, Dates dates) {
+    static SolutionPath of(Path top, Path file, Dates dates, Groups groups) {
         String name = plain(file).replaceFirst("\\.java$", "");
         Matcher titled = NUMBER_AND_TITLE.matcher(plain(file.getParent()));
         boolean isNamedByTitle = titled.matches() && titled.group(2).equals(name);
@@ -46,7 +46,7 @@ record SolutionPath(String number, String title, boolean isTitleSure) {
         }
         Optional<SolutionPath> found = firstNumber(WHOLE_DATE.matcher(name).replaceAll(" "));
         if (found.isEmpty() || !BAEKJOON.matcher(name).find()) {
-            found = withFolders(found, top, file, dates);
+            found = withFolders(found, top, file, dates, groups);
         }
         SolutionPath path = found.orElseThrow(
                 () -> new Doubt("its path has no problem number below the folder that you gave", "ID"));
@@ -62,7 +62,7 @@ record SolutionPath(String number, String title, boolean isTitleSure) {
                 .filter(at -> at.startsWith(top)
                         ? ANY_JUDGE.matcher(plain(at)).find()
                         : ANY_JUDGE.matcher(plain(at)).matches())
-                .map(SolutionPath::plain)
+                .map(PathNames::plain)
                 .findFirst();
     }
 
@@ -86,13 +86,17 @@ record SolutionPath(String number, String title, boolean isTitleSure) {
                 number.group(1), isSure ? title : title.replace('_', ' ').strip(), isSure));
     }
 
-    /** The folders give the number if the file's name has none. All numbers that are not dates must agree. */
-    private static Optional<SolutionPath> withFolders(Optional<SolutionPath> inName, Path top, Path file, Dates dates) {
+    /** The folders give the number if the file's name has none. Apart from groups and dates, all must agree. */
+    private static Optional<SolutionPath> withFolders(
+            Optional<SolutionPath> inName, Path top, Path file, Dates dates, Groups groups) {
         Optional<SolutionPath> found = inName;
         List<SolutionPath> dated = new ArrayList<>();
         for (Path folder : folders(top, file)) {
+            if (groups.isGroup(folder)) {
+                continue;
+            }
             for (SolutionPath own : firstNumber(withoutRanges(folder)).stream().toList()) {
-                if (isDate(own, folder, file, dates)) {
+                if (!groups.isMember(folder) && isDate(own, folder, file, dates)) {
                     dated.add(own);
                 } else if (found.isPresent() && !found.get().number.equals(own.number)) {
                     throw new Doubt("its path has several numbers, " + own.number + " and " + found.get().number, "ID");
@@ -102,8 +106,7 @@ record SolutionPath(String number, String title, boolean isTitleSure) {
             }
         }
         if (found.isEmpty() && !dated.isEmpty()) {
-            throw new Doubt(
-                    "the number of its folder, " + dated.get(0).number + ", may be a date", dated.get(0).number);
+            throw new Doubt("the number of its folder, " + dated.get(0).number + ", may be a date", "ID");
         }
         return found;
     }
@@ -112,22 +115,6 @@ record SolutionPath(String number, String title, boolean isTitleSure) {
         boolean isMarked = own.isTitleSure || BAEKJOON.matcher(plain(folder)).find();
         boolean holdsMain = folder.equals(file.getParent()) && plain(file).matches("(?i)(main|solution)_?\\d?\\.java");
         return !isMarked && Dates.couldBeDate(own.number) && dates.areAround(folder, holdsMain);
-    }
-
-    /** The folders between the file and {@code top}, from the file outwards. */
-    static List<Path> folders(Path top, Path file) {
-        return Stream.iterate(file.getParent(), at -> !at.equals(top), Path::getParent)
-                .toList();
-    }
-
-    static String withoutRanges(Path folder) {
-        return RANGE.matcher(plain(folder)).replaceAll(" ");
-    }
-
-    /** macOS takes Hangul apart, and the extension writes U+2005 for a space and full-width forms for symbols. */
-    private static String plain(Path path) {
-        return WIDE.matcher(Normalizer.normalize(String.valueOf(path.getFileName()), Normalizer.Form.NFC))
-                .replaceAll(wide -> Matcher.quoteReplacement(Normalizer.normalize(wide.group(), Normalizer.Form.NFKC)));
     }
 
     /** A short name counts only as a word of its own. */

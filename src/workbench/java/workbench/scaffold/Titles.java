@@ -1,31 +1,29 @@
 package workbench.scaffold;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** Takes out of a title what is not the problem's: a mark of the attempt, or a student's name that every file has. */
+/** Takes out of a title what is not the problem's: a mark of the attempt, or a student's name that most files have. */
 final class Titles {
+    /** Two to five digits alone are a title, such as 30 or 2048. One digit, 02 and a date mark an attempt. */
     private static final Pattern ATTEMPT =
-            Pattern.compile("(?i)(풀이|번|re|retry|fail|sol|solution|main|v|ver)?[\\d_() ]*");
+            Pattern.compile("(?i)(?![1-9]\\d{1,4}$)(풀이|번|re|retry|fail|sol|solution|main|v|ver)?[\\d_() ]*");
 
-    private final Map<String, Set<String>> numbersByEnding = new HashMap<>();
-    private final Set<String> wholeTitles = new HashSet<>();
-    private final Set<String> titledNumbers = new HashSet<>();
+    private final Map<String, List<String>> numbersByEnding = new HashMap<>();
+    private final int fileCount;
 
     Titles(Collection<SolutionPath> paths) {
+        fileCount = paths.size();
         for (SolutionPath path : paths) {
-            if (!path.isTitleSure() && !ATTEMPT.matcher(path.title()).matches()) {
-                wholeTitles.add(path.title());
-                titledNumbers.add(path.number());
+            if (!path.isTitleSure()) {
                 endings(path.title())
                         .forEach(ending -> numbersByEnding
-                                .computeIfAbsent(ending, unused -> new HashSet<>())
+                                .computeIfAbsent(ending, unused -> new ArrayList<>())
                                 .add(path.number()));
             }
         }
@@ -47,8 +45,8 @@ final class Titles {
 
     /** Two real titles may end with the same word, so it is not enough that an ending recurs. */
     private boolean isShared(String ending) {
-        int numbers = numbersByEnding.getOrDefault(ending, Set.of()).size();
-        return numbers > 1 && (wholeTitles.contains(ending) || 2 * numbers > titledNumbers.size());
+        List<String> numbers = numbersByEnding.get(ending);
+        return 2 * numbers.size() > fileCount && numbers.stream().anyMatch(number -> !number.equals(numbers.get(0)));
     }
 
     /** The title from each of its words on, the longest first. */
