@@ -14,17 +14,21 @@ import support.Streams;
 import workbench.judge.Grader;
 import workbench.judge.Outcome;
 import workbench.problem.Problem;
+import workbench.problem.ProblemId;
 
 /**
  * The cases of a shipped problem's Spec. The shipped solutions keep no state, so they can run in this JVM, which is
  * much quicker. A subclass named {@code ShippedTest} marks its package as a shipped problem.
  */
 public abstract class ShippedCases {
-    private final Problem problem = Checkout.REPOSITORY.problem(getClass().getPackageName());
-    private final ProblemSpec spec = Checkout.spec(Integer.parseInt(problem.id().text()));
+    private Problem problem;
+    private ProblemSpec spec;
 
     @BeforeEach
-    void skipAProblemThatIsSetAside() throws IOException {
+    void skipAProblemThatIsGoneOrSetAside() throws IOException {
+        int id = Integer.parseInt(ProblemId.of(getClass().getPackageName()).text());
+        problem = Checkout.problem(id);
+        spec = Checkout.spec(id);
         Checkout.skip(problem).map(String::valueOf).ifPresent(Assumptions::abort);
     }
 

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import kit.ProblemSpec;
 import org.junit.jupiter.api.Assumptions;
 import workbench.bundle.Bundler;
@@ -52,9 +53,14 @@ public final class Checkout {
         return problem;
     }
 
-    /** The number alone does not tell, because the owner may delete a shipped problem and then solve it again. */
+    /**
+     * The owner may delete a shipped problem and solve it again, and a pull may then bring back its ShippedTest. So all
+     * of its parts must be there. The script {@code .ci/shipped} has the same rule.
+     */
     public static boolean isShipped(Problem problem) {
-        return Files.exists(testFolder(problem).resolve("ShippedTest.java"));
+        return Files.exists(testFolder(problem).resolve("ShippedTest.java"))
+                && Files.exists(problem.dataFolder())
+                && Stream.of("Main", "Spec", "Figure").map(problem::source).allMatch(Files::exists);
     }
 
     /** Why the tests skip a problem's cases. A named problem is skipped only if it has no cases, and JUnit tests. */

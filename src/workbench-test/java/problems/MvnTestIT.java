@@ -18,6 +18,7 @@ import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
 import org.junit.platform.launcher.listeners.SummaryGeneratingListener;
 import org.junit.platform.launcher.listeners.TestExecutionSummary;
+import support.Checkout;
 import workbench.Machine;
 import workbench.Sandbox;
 import workbench.compile.Executable;
@@ -150,5 +151,19 @@ class MvnTestIT {
         spec("return input;");
         solution("(new byte[n == 5 ? 80 << 20 : 1])[0] + n");
         assertThat(mvnTest()).endsWith("2 passed, 0 failed, 0 skipped");
+    }
+
+    @Test
+    void aShippedTestWhoseProblemIsGoneIsSkipped() throws Exception {
+        String shippedTest = Checkout.problem(1074).name() + ".ShippedTest";
+        sandbox.write("src/test/java/p1074/ShippedTest.java", "");
+        assertThat(run(shippedTest)).endsWith("0 passed, 0 failed, 2 skipped");
+        sandbox.source("p1074/Main.java", "the owner's own");
+        sandbox.source("p1074/Spec.java", "the owner's own");
+        sandbox.write("testdata/p1074/problem.properties", "");
+        assertThat(run(shippedTest)).endsWith("0 passed, 0 failed, 2 skipped");
+        sandbox.source("p1074/Figure.java", "");
+        sandbox.write("testdata/p1074/a.in", "");
+        assertThat(run(shippedTest)).endsWith("2 passed, 0 failed, 0 skipped");
     }
 }
