@@ -36,6 +36,10 @@ public final class Sandbox {
                 Files.copy(file, data.resolve(file.getFileName()));
             }
         }
+        // No verdict in a test may depend on how quickly a JVM starts.
+        Path settings = problem(id).settingsFile();
+        Files.writeString(
+                settings, Files.readString(settings).replaceFirst("timeLimitSeconds=.*", "timeLimitSeconds=60"));
         return with(shipped.name());
     }
 
