@@ -130,7 +130,12 @@ class EditLoopIT {
         Path main = program("Main", "int first;");
         Path helper = sandbox.source("p1/Helper.java", "package p1; class Helper { /* void main() */ }");
         for (Path path : List.of(
-                main, main.getParent(), helper, sandbox.path("testdata/p1"), sandbox.path("testdata/p1/a.in"))) {
+                main,
+                main.getParent(),
+                helper,
+                program("Gen", "int seed;"),
+                sandbox.path("testdata/p1"),
+                sandbox.path("testdata/p1/a.in"))) {
             assertThat(Cli.run(sandbox, "bundle", path, "-o", "-").expect(Exit.SUCCESS))
                     .contains("first");
         }

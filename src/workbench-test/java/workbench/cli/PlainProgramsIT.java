@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -124,12 +125,20 @@ class PlainProgramsIT {
 
     @Test
     void theProblemsFolderGivesEachPartThatNoFlagAndNoSpecGives() throws IOException {
-        inFolder("Gen", "System.out.println(" + WORD.formatted("new Random(Integer.parseInt(args[0]))") + ");");
+        Path generator =
+                inFolder("Gen", "System.out.println(" + WORD.formatted("new Random(Integer.parseInt(args[0]))") + ");");
         Path brute = inFolder("Brute", PRINT_LENGTH);
         assertThat(Cli.run(sandbox, "stress", 1, "--cases=5").expect(Exit.SUCCESS))
                 .contains("p1/Brute.java as the brute force", "p1/Gen.java as the generator", "no counterexample");
-        assertThat(Cli.run(sandbox, "stress", brute, "--cases=5").expect(Exit.ERROR))
-                .contains("Brute.java, not the problem's Main", "no answer was checked");
+        assertThat(Cli.run(sandbox, "stress", 1, "--source", brute, "--cases=5").expect(Exit.ERROR))
+                .contains("no answer was checked");
+        solution("System.out.println(0);");
+        for (Path open : List.of(brute, generator)) {
+            assertThat(Cli.run(sandbox, "stress", open, "--cases=1").expect(Exit.VERDICT))
+                    .contains("Actual:\n0\n", " stress 1 --input")
+                    .doesNotContain("not the problem's Main");
+        }
+        solution(PRINT_LENGTH);
         assertThat(Cli.run(sandbox, "stress", 1, "--input", sandbox.write("in", "a"), "--brute", file("Wrong", ""))
                         .expect(Exit.VERDICT))
                 .doesNotContain("Using");

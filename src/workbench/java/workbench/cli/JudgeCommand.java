@@ -58,6 +58,7 @@ final class JudgeCommand implements Callable<Integer> {
         for (Target target : targets) {
             int exitCode;
             try (Scratch scratch = Scratch.create()) {
+                workbench.warnOfDuplicates(target.problem());
                 Optional<Skip> skip = ids.isEmpty() ? Skip.of(target.problem(), workbench.budgets) : Optional.empty();
                 if (skip.isPresent()) {
                     skips.add(skip.get());

@@ -31,6 +31,7 @@ abstract class ProblemCommand implements Callable<Integer> {
         Workbench.requireJdk();
         target = Target.of(id, workbench);
         Problem problem = target.problem();
+        workbench.warnOfDuplicates(problem);
         try {
             return run(problem);
         } catch (CompileException e) {

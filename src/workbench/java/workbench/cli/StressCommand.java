@@ -68,6 +68,7 @@ final class StressCommand extends ProblemCommand {
         }
         problem.requireJudgeable();
         workbench.warn(problem);
+        target = target.withoutBruteForce();
         Solution solution = target.solution(source.file);
         if (source.file.isEmpty()) {
             workbench.mention("Testing", solution).ifPresent(workbench.out::println);

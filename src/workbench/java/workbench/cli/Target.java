@@ -35,9 +35,16 @@ record Target(Problem problem, Optional<Path> otherMain) {
         boolean isOtherMain = path.startsWith(problem.sourceFolder())
                 && Files.isRegularFile(path)
                 && path.toString().endsWith(".java")
-                && Stream.of("Main", "Spec", "Figure").map(problem::source).noneMatch(path::equals)
+                && Stream.of("Main", "Spec", "Figure", "Gen")
+                        .map(problem::source)
+                        .noneMatch(path::equals)
                 && SourceText.mayHaveMain(path);
         return new Target(problem, Optional.of(path).filter(unused -> isOtherMain));
+    }
+
+    /** For {@code stress}, in which the brute force is a tool and not the solution. */
+    Target withoutBruteForce() {
+        return new Target(problem, otherMain.filter(path -> !path.equals(problem.source("Brute"))));
     }
 
     /** The file of {@code --source} wins. */

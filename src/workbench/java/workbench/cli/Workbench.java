@@ -20,6 +20,7 @@ import workbench.judge.Verdict;
 import workbench.judge.Visible;
 import workbench.problem.Problem;
 import workbench.problem.Repository;
+import workbench.problem.TopLevelClasses;
 import workbench.process.Cleanup;
 import workbench.spec.TimeBudgets;
 
@@ -123,6 +124,11 @@ public final class Workbench {
 
     void warn(Problem problem) throws IOException {
         problem.warnings().stream().map(Visible::text).forEach(err::println);
+    }
+
+    /** The workbench may work while Maven would stop, so every command that compiles a problem calls this. */
+    void warnOfDuplicates(Problem problem) throws IOException {
+        TopLevelClasses.of(problem).warnings().stream().map(Visible::text).forEach(err::println);
     }
 
     /** Names a solution that is not the problem's Main, so that nobody takes it for the Main. */

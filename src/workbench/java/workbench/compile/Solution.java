@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,6 +21,7 @@ import workbench.ToolException;
 import workbench.problem.Problem;
 import workbench.problem.Settings;
 import workbench.problem.SourceText;
+import workbench.problem.TopLevelClasses;
 
 /**
  * A file with a main method, for a problem. It may use any class of the repository.
@@ -61,6 +63,32 @@ public record Solution(
     public Compilation analyze() throws IOException, CompileException {
         List<Path> sources = List.of(problem.repository().sources());
         int newest = Math.max(release, problem.repository().buildRelease());
+        try {
+            return analyzeByFileNames(sources, newest);
+        } catch (CompileException e) {
+            Map<String, SourceFile> shared = classesInOtherFiles();
+            if (shared.isEmpty()) {
+                throw e;
+            }
+            return Compilation.analyze(file, sources, name -> name.equals(problem.name()) ? shared : Map.of(), newest);
+        }
+    }
+
+    /** As under Maven, Brute.java may use a class that Main.java declares beside the class Main. */
+    private Map<String, SourceFile> classesInOtherFiles() throws IOException {
+        Map<String, SourceFile> shared = new HashMap<>();
+        Path own = file.path().normalize();
+        if (helpers.isEmpty() && own.startsWith(problem.sourceFolder())) {
+            TopLevelClasses.of(problem).inFilesOfOtherNames().forEach((name, path) -> {
+                if (!path.equals(own)) {
+                    shared.put(name, SourceFile.of(path));
+                }
+            });
+        }
+        return shared;
+    }
+
+    private Compilation analyzeByFileNames(List<Path> sources, int newest) throws IOException, CompileException {
         if (isMain || !helpers.isEmpty()) {
             return Compilation.analyze(file, sources, name -> helpers.getOrDefault(name, Map.of()), newest);
         }
