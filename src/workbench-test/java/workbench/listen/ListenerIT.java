@@ -3,12 +3,11 @@ package workbench.listen;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import static org.assertj.core.api.Assumptions.assumeThatCode;
 
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.net.NetworkInterface;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.net.SocketTimeoutException;
@@ -247,7 +246,9 @@ class ListenerIT {
     @Test
     void servesBothLoopbackAddressesOrNeither() throws Exception {
         InetAddress six = InetAddress.getAllByName("::1")[0];
-        assumeTrue(NetworkInterface.getByInetAddress(six) != null, "this machine has no IPv6");
+        assumeThatCode(() -> new ServerSocket(0, 1, six).close())
+                .as("this machine has IPv6")
+                .doesNotThrowAnyException();
         assertThat(request(
                         new InetSocketAddress(six, listener.address().getPort()),
                         "POST",

@@ -9,7 +9,7 @@ import java.net.BindException;
 import java.net.HttpURLConnection;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.net.NetworkInterface;
+import java.net.ServerSocket;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
@@ -43,7 +43,7 @@ public final class Listener implements Closeable {
             // A browser may use either address for localhost.
             for (String loopback : List.of("127.0.0.1", "::1")) {
                 InetAddress address = InetAddress.getByName(loopback);
-                if (NetworkInterface.getByInetAddress(address) != null) {
+                if (exists(address)) {
                     serve(new InetSocketAddress(
                             address, servers.isEmpty() ? port : address().getPort()));
                 }
@@ -55,6 +55,16 @@ public final class Listener implements Closeable {
         }
         if (servers.isEmpty()) {
             throw new ToolException("this machine has no loopback address to listen on");
+        }
+    }
+
+    /** It asks for any free port, so that a port in use is not taken for a missing address. */
+    private static boolean exists(InetAddress address) {
+        try {
+            new ServerSocket(0, 1, address).close();
+            return true;
+        } catch (IOException e) {
+            return false;
         }
     }
 
