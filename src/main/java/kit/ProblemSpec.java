@@ -9,7 +9,10 @@ import java.util.Optional;
  * written.
  */
 public interface ProblemSpec {
-    /** A legal input. Take every decision from {@code choices}, and let a lower choice mean a simpler input. */
+    /**
+     * A legal input. Take every decision from {@code choices}. A failing input shrinks by getting smaller numbers from
+     * it, so let a small number mean a short or plain input.
+     */
     String generate(Choices choices);
 
     /** A right output for {@code input}, found in the plainest way. */
