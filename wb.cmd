@@ -6,8 +6,8 @@ set "WORKBENCH_SCRIPT=%~0"
 rem Java splits a class path at each semicolon.
 if not "%WB_ROOT:;=%"=="%WB_ROOT%" goto bad_path
 rem Java reads its arguments in the system's code page. The short form of a path fits that code page.
-for %%d in ("%WB_ROOT%") do set "WB_SHORT=%%~sd"
-set "WB_OWN=%WB_SHORT%\target\wb"
+set "WB_SHORT=%~sdp0"
+set "WB_OWN=%WB_SHORT%target\wb"
 set "WB_JAR=%WB_OWN%\cmd.jar"
 set "WB_ARCHIVE=%WB_OWN%\cmd.jsa"
 set "WB_JAVA="
@@ -26,7 +26,7 @@ if not exist "%WB_JAR%" goto build
 set "WB_SHARE=-Xshare:auto"
 if exist "%WB_ARCHIVE%" set "WB_SHARE=-XX:SharedArchiveFile=%WB_ARCHIVE%"
 rem cmd cannot compare the ages of files, so the workbench does, and answers 75 if it is out of date.
-"%WB_JAVA%" %WB_FLAGS% "%WB_SHARE%" "-Dworkbench.home=%WB_SHORT%" -Dworkbench.checkAge=%WB_CHECK% -jar "%WB_JAR%" %*
+"%WB_JAVA%" %WB_FLAGS% "%WB_SHARE%" "-Dworkbench.home=%WB_SHORT%." -Dworkbench.checkAge=%WB_CHECK% -jar "%WB_JAR%" %*
 if not "%ERRORLEVEL%"=="75" exit /b %ERRORLEVEL%
 
 :build
