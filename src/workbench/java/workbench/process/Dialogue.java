@@ -9,6 +9,7 @@ import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -24,7 +25,9 @@ public final class Dialogue {
     /** Two JVMs that only wait use less than this in a silence. */
     private static final Duration IDLE_CPU = Duration.ofMillis(100);
 
-    private static final int POLL_MILLIS = 20;
+    /** Asking for CPU time is slow, and a silence lasts for seconds, so few polls are enough. */
+    private static final int POLL_MILLIS = 150;
+
     private static final int MAX_SHOWN_BYTES = 1 << 12;
 
     /** A program, and how to tell that one of its threads has died of an exception. */
@@ -114,7 +117,9 @@ public final class Dialogue {
             if (System.nanoTime() - since > (cpu.isPresent() ? SILENCE : BLIND_SILENCE).toNanos()) {
                 return;
             }
-            Thread.sleep(POLL_MILLIS);
+            for (Speaker speaker : both) {
+                speaker.process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS);
+            }
         }
     }
 
