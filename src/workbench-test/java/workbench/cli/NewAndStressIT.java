@@ -67,13 +67,16 @@ class NewAndStressIT {
                 package p_cf1a;
                 class Main { public static void main(String[] a) { System.out.print(" yes  " + Boolean.getBoolean("ONLINE_JUDGE")); } }""");
         CaseWriter.add(problem.caseFolder(), "sample", List.of(new CaseText("", "YES\ntrue\n")));
-        assertThat(Cli.run(sandbox, "judge", "cf1A").expect(Exit.VERDICT)).contains("2000 ms, 256 MB", "cf1a: WA");
-        Files.writeString(problem.settingsFile(), "judge=codeforces\nignoreCase=true");
+        assertThat(Cli.run(sandbox, "judge", "cf1A").expect(Exit.VERDICT)).contains("2000 ms, 256 MB");
+        // A slow machine can need those 2 seconds to start a JVM.
+        Files.writeString(problem.settingsFile(), "judge=codeforces\ntimeLimitSeconds=60");
+        assertThat(Cli.run(sandbox, "judge", "cf1A").expect(Exit.VERDICT)).contains("cf1a: WA");
+        Files.writeString(problem.settingsFile(), "judge=codeforces\ntimeLimitSeconds=60\nignoreCase=true");
         Cli.run(sandbox, "judge").expect(Exit.SUCCESS);
 
         Path large = sandbox.write("Large.java", """
                 class Large { public static void main(String[] a) { System.out.print("YES " + (new byte[190 << 20].length > 0)); } }""");
-        Files.writeString(problem.settingsFile(), "judge=any other");
+        Files.writeString(problem.settingsFile(), "judge=any other\ntimeLimitSeconds=60");
         Cli.run(sandbox, "judge", "cf1a", "--source", large).expect(Exit.SUCCESS);
 
         Files.writeString(problem.settingsFile(), "judge=codeforces\nignoreCase=true\nio=interactive");

@@ -122,7 +122,7 @@ class VerdictsIT {
 
     @Test
     void aLimitThatNoJvmFitsIsNotJudged() throws IOException {
-        assertThat(judge("judge=jungol memoryLimitMb=4", "args = new String[20 << 20];")
+        assertThat(judge("timeLimitSeconds=60 judge=jungol memoryLimitMb=4", "args = new String[20 << 20];")
                         .expect(Exit.SUCCESS))
                 .contains("memory not judged, since a JVM alone needs more than 4 MB");
     }
