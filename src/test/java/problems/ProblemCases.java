@@ -28,9 +28,7 @@ import workbench.judge.Submission;
 import workbench.judge.Verdict;
 import workbench.problem.Problem;
 import workbench.problem.StoredCase;
-import workbench.process.Limits;
 import workbench.process.Run;
-import workbench.process.Runner;
 import workbench.process.Scratch;
 import workbench.spec.SpecRunner;
 import workbench.spec.TimeBudgets;
@@ -125,7 +123,7 @@ final class ProblemCases {
     }
 
     private static void check(MainClass main, Result.Case test, Grader grader) throws Exception {
-        Run run = Runner.run(main.program(), test.input(), Limits.GENEROUS);
+        Run run = main.run(test.input());
         Outcome outcome = grader.grade(test, run);
         if (outcome.needsExplaining()) {
             fail(Untimed.describe(new Result(test, run, outcome)));

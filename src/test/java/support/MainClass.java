@@ -1,13 +1,23 @@
 package support;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
+import workbench.ToolException;
+import workbench.compile.Classes;
+import workbench.compile.Executable;
 import workbench.compile.Solution;
 import workbench.compile.SourceFile;
 import workbench.problem.Problem;
+import workbench.process.Limits;
 import workbench.process.Program;
+import workbench.process.Run;
+import workbench.process.Runner;
+import workbench.process.Scratch;
 
 /** A class that solves a problem: its Main, or the plain version of a shipped Main. */
 public record MainClass(Problem problem, String name) {
@@ -26,9 +36,31 @@ public record MainClass(Problem problem, String name) {
     }
 
     /** As Maven compiled it, and free of the memory limit. */
-    public Program program() {
-        return Program.of(problem.settings().flags(), Checkout.CLASSES, toString())
-                .withFlags(Untimed.room(problem).toArray(String[]::new));
+    public Program program(Scratch scratch) throws IOException {
+        Path compiled = Checkout.REPOSITORY
+                .target()
+                .resolve("classes")
+                .resolve(problem.name())
+                .resolve(name + ".class");
+        if (Files.notExists(compiled)) {
+            throw new ToolException("there is no class " + this + "; " + name + ".java needs the line 'package "
+                    + problem.name() + ";'");
+        }
+        Program own = new Executable(new Classes(Map.of(toString(), Files.readAllBytes(compiled))), toString())
+                .program(problem.settings().flags(), scratch);
+        return new Program(
+                        own.java(),
+                        own.flags(),
+                        own.classPath() + File.pathSeparator + Checkout.CLASSES,
+                        own.mainClass())
+                .withFlags(Untimed.room(problem));
+    }
+
+    /** Runs it in a new JVM. */
+    public Run run(String input) throws IOException, InterruptedException {
+        try (Scratch scratch = Scratch.create()) {
+            return Runner.run(program(scratch), input, Limits.GENEROUS);
+        }
     }
 
     /** The owner's solution may use any Java that Maven takes. Only {@code judge} holds it to the judge's Java. */

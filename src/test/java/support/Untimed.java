@@ -36,7 +36,7 @@ public final class Untimed {
     /** JVM flags that undo what the memory limit does to the heap and the stack. */
     public static List<String> room(Problem problem) {
         long limitMb = problem.settings().stated().memoryBytes() >> 20;
-        return List.of("-Xmx" + Math.max(2048, 2 * limitMb) + "m", limitMb > 512 ? "-Xss1024m" : "-Xss512m");
+        return List.of(problem.settings().roomyHeap(), limitMb > 512 ? "-Xss1024m" : "-Xss512m");
     }
 
     public static Settings withLimits(Settings own, Limits limits) {

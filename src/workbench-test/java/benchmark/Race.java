@@ -32,9 +32,7 @@ final class Race {
         /** Not a number where the system does not report it. */
         double megabytes() {
             return median(runs.stream()
-                    .mapToDouble(run -> run.peakBytes().isPresent()
-                            ? run.peakBytes().getAsLong() / (double) (1 << 20)
-                            : Double.NaN));
+                    .mapToDouble(run -> run.memoryBytes() > 0 ? run.memoryBytes() / (double) (1 << 20) : Double.NaN));
         }
     }
 

@@ -8,10 +8,12 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import kit.ProblemSpec;
 import support.Checkout;
+import workbench.bundle.Bundler;
+import workbench.compile.Classes;
 import workbench.compile.CompileException;
 import workbench.compile.Solution;
 import workbench.compile.SourceFile;
-import workbench.judge.Submission;
+import workbench.problem.Problem;
 import workbench.process.Program;
 import workbench.process.Scratch;
 
@@ -79,9 +81,13 @@ record SolutionSpeed(Benchmark options) {
         String tree = mainClass.startsWith("benchmark.") ? "src/workbench-test/java/" : "src/main/java/";
         SourceFile file =
                 SourceFile.of(Checkout.REPOSITORY.root().resolve(tree + mainClass.replace('.', '/') + ".java"));
-        Program judged = Submission.of(
-                        new Solution(Checkout.problem(1780), file, options.bundleRelease.get(), false), scratch)
-                .program();
-        return new Program(options.java, judged.flags(), judged.classPath(), judged.mainClass());
+        Problem problem = Checkout.problem(1780);
+        Classes bundle = Bundler.bundle(new Solution(problem, file, options.bundleRelease.get(), false))
+                .classes();
+        return new Program(
+                options.java,
+                problem.settings().flags(),
+                bundle.writeTo(scratch).toString(),
+                "Main");
     }
 }

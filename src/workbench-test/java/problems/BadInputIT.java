@@ -12,8 +12,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 import support.Checkout;
 import support.MainClass;
 import workbench.process.Limits;
+import workbench.process.Program;
 import workbench.process.Run;
 import workbench.process.Runner;
+import workbench.process.Scratch;
 
 /** The solutions on bad input, as real processes. A slash ends a line. */
 class BadInputIT {
@@ -35,20 +37,22 @@ class BadInputIT {
             """)
     void getsOneLineAndExitCodeTwo(int id, String input, String message) throws Exception {
         for (MainClass main : MainClass.of(Checkout.problem(id))) {
-            assertRefused(Runner.run(main.program(), input.replace('/', '\n'), Limits.GENEROUS), message);
+            assertRefused(main.run(input.replace('/', '\n')), message);
         }
     }
 
     @Test
     void namesUtf16(@TempDir Path folder) throws Exception {
         Path input = Files.writeString(folder.resolve("input"), "\uFEFF2 3 1\r\n", UTF_16LE);
-        assertRefused(
-                Runner.run(new MainClass(Checkout.problem(1074), "Main").program(), input, Limits.GENEROUS), "UTF-16");
+        try (Scratch scratch = Scratch.create()) {
+            Program main = new MainClass(Checkout.problem(1074), "Main").program(scratch);
+            assertRefused(Runner.run(main, input, Limits.GENEROUS), "UTF-16");
+        }
     }
 
     private static void assertRefused(Run run, String message) {
         assertThat(run.errors()).hasLineCount(1).startsWith("bad input: ").contains(message);
         assertThat(run.output()).isEmpty();
-        assertThat(run.exitCode()).isEqualTo(2);
+        assertThat(run.ending().exitCode()).isEqualTo(2);
     }
 }

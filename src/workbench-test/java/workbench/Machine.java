@@ -19,23 +19,24 @@ public final class Machine {
 
     private Machine() {}
 
-    public static boolean tellsCpuTime() {
-        return !OS.MAC.isCurrentOs() && !Boolean.getBoolean(ProcessProbe.BLIND);
-    }
-
-    /** And the environment, by which an orphan is found. */
-    public static boolean tellsMemory() {
-        return OS.LINUX.isCurrentOs() && tellsCpuTime();
+    /** An orphan is found by its environment. */
+    public static boolean findsOrphans() {
+        return OS.LINUX.isCurrentOs() && !Boolean.getBoolean(ProcessProbe.BLIND);
     }
 
     /** The JVMs that this JVM has started and that still run. On Windows it can have other children, such as a console. */
     public static List<ProcessHandle> childJvms() {
         return ProcessHandle.current()
                 .descendants()
-                .filter(child -> child.info()
-                        .command()
-                        .filter(command -> command.matches("(?is).*\\bjava(\\.exe)?"))
-                        .isPresent())
+                .filter(Machine::isRunningJvm)
                 .toList();
+    }
+
+    /** An orphan that has ended stays listed until something collects it, but it has no command any more. */
+    public static boolean isRunningJvm(ProcessHandle process) {
+        return process.info()
+                .command()
+                .filter(command -> command.matches("(?is).*\\bjava(\\.exe)?"))
+                .isPresent();
     }
 }

@@ -1,14 +1,29 @@
 package workbench;
 
+import java.util.List;
+
 /** A usage or tool error, as opposed to a verdict on a solution. The message is one line for the user. */
 public class ToolException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
+    private final transient List<String> trace;
+
     public ToolException(String message) {
-        super(message);
+        this(message, List.of());
     }
 
     public ToolException(String message, Throwable cause) {
-        super(message, cause);
+        this(message);
+        initCause(cause);
+    }
+
+    public ToolException(String message, List<String> trace) {
+        super(message);
+        this.trace = trace;
+    }
+
+    /** The stack trace of a user's program, to show under the message. Most errors have none. */
+    public List<String> trace() {
+        return trace;
     }
 }

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import workbench.Machine;
 import workbench.Sandbox;
 import workbench.problem.FileTree;
 
@@ -71,15 +72,16 @@ class DiskIT {
     @Test
     void aFloodReachesNoFileEvenAfterTheWorkbenchIsKilled() throws Exception {
         program("Main", """
+                Files.writeString(Path.of(System.getenv("PID_FILE")), "" + ProcessHandle.current().pid());
                 ProcessHandle workbench = ProcessHandle.current().parent().orElseThrow();
                 workbench.destroyForcibly();
-                for (int i = 0; i < 200; i++) { System.out.write(new byte[1 << 20]); }
-                Files.createFile(Path.of("flooded"));""");
+                for (int i = 0; i < 200; i++) { System.out.write(new byte[1 << 20]); }""");
         Path temporary = Files.createDirectory(sandbox.path("tmp"));
-        Process judge = Cli.process(sandbox, List.of("-Djava.io.tmpdir=" + temporary), "judge", 1)
-                .start();
-        assertThat(judge.waitFor()).as("killed").isEqualTo(128 + 9);
-        while (FileTree.filesBelow(temporary).stream().noneMatch(file -> file.endsWith("flooded"))) {
+        ProcessBuilder judge = Cli.process(sandbox, List.of("-Djava.io.tmpdir=" + temporary), "judge", 1);
+        judge.environment().put("PID_FILE", sandbox.path("pid").toString());
+        assertThat(judge.start().waitFor()).as("killed").isEqualTo(128 + 9);
+        long solution = Long.parseLong(Files.readString(sandbox.path("pid")));
+        while (ProcessHandle.of(solution).filter(Machine::isRunningJvm).isPresent()) {
             Thread.sleep(20);
         }
         assertThat(FileTree.filesBelow(temporary))

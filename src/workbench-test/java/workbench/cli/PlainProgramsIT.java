@@ -116,7 +116,14 @@ class PlainProgramsIT {
     void aFaultIsItsOwnProgramsAndReplacesThatHalfOfTheSpec(String flag, String body, String message)
             throws IOException {
         spec("\"a\".repeat(choices.size(1, 9))", "return \"\" + input.strip().length();");
-        Cli.run(sandbox, "stress", 1, flag, file("Bad", body)).expectError(message);
+        Cli failed = Cli.run(sandbox, "stress", 1, flag, file("Bad", body));
+        assertThat(failed.expect(Exit.ERROR)).isEmpty();
+        assertThat(failed.err().lines().filter(line -> !line.startsWith(" ")))
+                .singleElement()
+                .asString()
+                .startsWith("error: ")
+                .contains(message);
+        assertThat(failed.err().contains("(Bad.java:3)")).as("shows a trace").isEqualTo(message.contains("threw"));
     }
 
     private Path inFolder(String name, String body) throws IOException {

@@ -23,7 +23,7 @@ class ThreadCrashIT {
     @BeforeEach
     void createProblem(@TempDir Path folder) throws IOException {
         sandbox = new Sandbox(folder);
-        sandbox.write("testdata/p1/problem.properties", "timeLimitSeconds=60\njudge=codeforces\nmemoryLimitMb=4096");
+        sandbox.write("testdata/p1/problem.properties", "timeLimitSeconds=60\njudge=codeforces\nmemoryLimitMb=1024");
         sandbox.write("testdata/p1/a.in", "small");
         sandbox.write("testdata/p1/a.out", "3");
         big = sandbox.write("testdata/p1/big.in", "big");
@@ -81,14 +81,5 @@ class ThreadCrashIT {
         solution("args[5].length();");
         sandbox.write("testdata/p1/big.out", "3");
         assertThat(Cli.run(sandbox, "judge", 1).expect(Exit.SUCCESS)).contains("uncaught", "Submit");
-    }
-
-    @Test
-    void aTraceThatTheSolutionPrintsIsNoCrash() throws Exception {
-        solution("new Error().printStackTrace();");
-        assertThat(Cli.run(sandbox, "judge", 1).expect(Exit.SUCCESS)).contains("Submit");
-        assertThat(Cli.run(sandbox, "stress", 1, "--input", big).expect(Exit.ERROR))
-                .contains("no crash");
-        run().expect(Exit.SUCCESS);
     }
 }

@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledIf;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -46,7 +45,6 @@ class VerdictsIT {
         "atcoder, 256, 100, 140, MLE",
         "baekjoon, 56, 40, 0, MLE"
     })
-    @EnabledIf("workbench.Machine#tellsMemory")
     void garbageCountsOnlyInAHeapThatIsTheJudges(String judge, int limit, int live, int oneArray, Verdict verdict)
             throws IOException {
         String churn = """
@@ -61,7 +59,6 @@ class VerdictsIT {
 
     /** The solution passes the memory limit. In the tight heap of the second run, it then only crawls. */
     @Test
-    @EnabledIf("workbench.Machine#tellsMemory")
     void aSecondRunThatIsTooSlowLeavesTheFirstVerdict() throws IOException {
         String body = """
                 for (int i = 0; i < 3000 && Runtime.getRuntime().maxMemory() < 100 << 20; i++) {

@@ -12,7 +12,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledIf;
@@ -21,10 +20,12 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import support.Checkout;
 import support.Streams;
 import support.Untimed;
 import workbench.Machine;
+import workbench.OwnCode;
 import workbench.judge.Grader;
 import workbench.judge.Outcome;
 import workbench.judge.Result;
@@ -70,42 +71,28 @@ class RunnerIT {
 
     /** A nap stands for a busy machine: the wall clock goes on, and the CPU time does not. */
     @Test
-    void aRunThatOnlyWaitedIsInTimeWhereCpuTimeIsKnown() throws Exception {
-        assertThat(judge(Trick.NAP, Limits.ofTime(Duration.ofSeconds(1))))
-                .isEqualTo(
-                        Machine.tellsCpuTime()
-                                ? new Outcome(Verdict.AC, "")
-                                : new Outcome(
-                                        Verdict.TLE,
-                                        "over 1000 ms by the wall clock; CPU time is not available on this system"));
+    void aRunThatOnlyWaitedIsInTime() throws Exception {
+        assertThat(judge(Trick.NAP, Limits.ofTime(Duration.ofSeconds(1)))).isEqualTo(new Outcome(Verdict.AC, ""));
     }
 
     @ParameterizedTest
-    @CsvSource({
-        "900, 5000, false",
-        "1100, 900, false",
-        "1100, 1100, true",
-        "9000, 900, false",
-        "9000, 100, true",
-        "1100, , true"
-    })
-    void isOverTimeByBothClocksOrByTheCap(long wall, Long cpu, boolean over) {
+    @CsvSource({"900, 5000, false", "1100, 900, false", "1100, 1100, true", "9000, 900, false", "9000, 100, true"})
+    void isOverTimeByBothClocksOrByTheCap(long wall, long cpu, boolean over) {
         Limits second = Limits.ofTime(Duration.ofSeconds(1));
-        assertThat(second.isOverTime(
-                        Duration.ofMillis(wall), Optional.ofNullable(cpu).map(Duration::ofMillis)))
+        assertThat(second.isOverTime(Duration.ofMillis(wall), Duration.ofMillis(cpu)))
                 .isEqualTo(over);
     }
 
-    @Test
-    void keepsAnUncaughtExceptionInTheMiddleOfAFlood() throws Exception {
+    @ParameterizedTest
+    @ValueSource(strings = {"Exception in thread \"main\" planted\n", "planted\n\tat Main.main(Main.java:1)\n"})
+    void keepsAnExceptionInTheMiddleOfAFlood(String exception) throws Exception {
         String flood = "debug\n".repeat(3_000_000);
-        ErrorLog log = new ErrorLog();
-        log.drain(Streams.of("first\n" + flood + Run.UNCAUGHT + "main\" planted\n" + flood + "last"));
-        String errors = log.text();
+        String errors =
+                new Capture(Streams.of(""), Streams.of("first\n" + flood + exception + flood + "last")).errors();
         assertThat(errors.length()).isLessThan(flood.length() * 3 / 2);
         assertThat(errors.replace("debug\n", ""))
                 .startsWith("first")
-                .contains("main\" planted")
+                .contains(exception)
                 .endsWith("last");
     }
 
@@ -133,14 +120,13 @@ class RunnerIT {
     }
 
     @Test
-    @EnabledIf("workbench.Machine#tellsMemory")
     void stopsAtTheMemoryLimit() throws Exception {
         assertThat(judge(Trick.FILL_MEMORY, new Limits(Duration.ofMinutes(1), 100 << 20)))
                 .isEqualTo(new Outcome(Verdict.MLE, "over 100 MB"));
     }
 
     @Test
-    @EnabledIf("workbench.Machine#tellsMemory")
+    @EnabledIf("workbench.Machine#findsOrphans")
     void killsAChildThatOutlivesItsParent() throws Exception {
         judge(Trick.LEAVE_CHILD, Limits.GENEROUS);
         assertAllGone();
@@ -175,14 +161,8 @@ class RunnerIT {
 
     @Test
     void aRunWithLittleCpuTimeMayHaveMetABusyMachine() {
-        Run run = new Run(
-                Run.Ending.OVER_TIME,
-                1,
-                Duration.ofSeconds(9),
-                Optional.of(Duration.ofMillis(90)),
-                OptionalLong.empty(),
-                "",
-                "");
+        Ending stopped = Ending.of(1, false, "").unless(Ending.Kind.OVER_TIME);
+        Run run = new Run(stopped, Duration.ofSeconds(9), Duration.ofMillis(90), 0, "", "", false);
         assertThat(new Grader(defaults(), Optional.empty())
                         .grade(Result.Case.generated("", "", Optional.empty()), run)
                         .reason())
@@ -192,9 +172,9 @@ class RunnerIT {
     /** Other tests rely on this to see that no JVM is left. */
     @Test
     void aRunningJvmIsSeenAsAChild() throws IOException {
-        try (ProcessTree tree = ProcessTree.start(
-                Misbehaving.program(Trick.SLEEP, CLASS_PATH, folder).builder())) {
-            assertThat(Machine.childJvms()).contains(tree.root().toHandle());
+        try (Jvm jvm =
+                Jvm.start(Misbehaving.program(Trick.SLEEP, CLASS_PATH, folder).builder())) {
+            assertThat(Machine.childJvms()).contains(jvm.process().toHandle());
         }
         assertThat(Machine.childJvms()).isEmpty();
     }
@@ -206,6 +186,7 @@ class RunnerIT {
                 .isNotEqualTo("US-ASCII");
         Path classes = folder.resolve("내 풀이 ".repeat(9) + "100% #1; é");
         Path own = Files.createDirectories(classes.resolve("workbench/process"));
+        Files.write(own.resolve("Witness.class"), OwnCode.read("workbench/process/Witness.class"));
         for (Path file : FileTree.filesBelow(Checkout.REPOSITORY.target().resolve("test-classes/workbench/process"))) {
             Files.copy(file, own.resolve(file.getFileName()));
         }
@@ -214,7 +195,7 @@ class RunnerIT {
             Program program = Program.of(List.of("-Dtrick=" + Trick.CRASH), link, Misbehaving.class.getName());
             assertThat(Runner.run(program, "", Limits.GENEROUS).errors()).contains("planted");
             assertThat(new ResidentJvm<>("", List.of(), scratch).builder.command())
-                    .doesNotContain(Program.WORKBENCH_CODE.toString());
+                    .doesNotContain(OwnCode.PLACE.toString());
         }
     }
 }

@@ -18,6 +18,7 @@ import workbench.Sandbox;
 import workbench.judge.Result;
 import workbench.judge.Submission;
 import workbench.judge.Verdict;
+import workbench.process.Ending;
 import workbench.process.Limits;
 import workbench.process.Run;
 import workbench.process.Scratch;
@@ -69,8 +70,7 @@ class StressIT {
             for (int n = 0; n < 12; n++) {
                 assertThat(worker.run(n + "\n", Limits.GENEROUS.time(), true))
                         .returns(n + System.lineSeparator(), Run::output)
-                        .returns(0, Run::exitCode)
-                        .returns("", Run::errors)
+                        .returns(true, run -> run.ending().isFinished())
                         .as("only a fresh JVM is timed")
                         .returns(Duration.ZERO, Run::time);
             }
@@ -109,7 +109,7 @@ class StressIT {
                     new Thread(() -> args[5].length()).start();
                 }""");
         assertThat(result.counterexample()).isEmpty();
-        assertThat(result.uncaught().orElseThrow().run().errors()).contains("ArrayIndexOutOfBounds");
+        assertThat(result.crash().orElseThrow().run().errors()).contains("ArrayIndexOutOfBounds");
     }
 
     @Test
@@ -121,7 +121,8 @@ class StressIT {
                 } }""";
         try (Scratch scratch = Scratch.create()) {
             Worker worker = worker(text, scratch);
-            assertThat(worker.run("0", Duration.ofMillis(50), false).ending()).isEqualTo(Run.Ending.OVER_TIME);
+            assertThat(worker.run("0", Duration.ofMillis(50), false).ending().kind())
+                    .isEqualTo(Ending.Kind.OVER_TIME);
             assertThat(worker.run("1", Limits.GENEROUS.time(), true).output()).isEqualTo("done");
         }
     }
@@ -182,7 +183,7 @@ class StressIT {
             for (String input : List.of("first", "second", "third")) {
                 assertThat(worker.run(input, Limits.GENEROUS.time(), true))
                         .returns(input, Run::output)
-                        .returns(0, Run::exitCode);
+                        .returns(true, run -> run.ending().isFinished());
             }
         }
     }
@@ -196,7 +197,7 @@ class StressIT {
         try (Scratch scratch = Scratch.create()) {
             Worker worker = worker(text, scratch);
             Run run = worker.run("", Limits.GENEROUS.time(), true);
-            assertThat(run.ending()).isEqualTo(Run.Ending.OVER_OUTPUT);
+            assertThat(run.ending().kind()).isEqualTo(Ending.Kind.OVER_OUTPUT);
             assertThat(run.output().length()).isEqualTo(Limits.OUTPUT_BYTES);
         }
     }

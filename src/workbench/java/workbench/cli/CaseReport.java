@@ -9,11 +9,11 @@ import workbench.judge.Comparison;
 import workbench.judge.Outcome;
 import workbench.judge.Result;
 import workbench.judge.Result.Case;
-import workbench.judge.StackTrace;
 import workbench.judge.Submission;
 import workbench.judge.Verdict;
 import workbench.judge.Visible;
 import workbench.problem.Problem;
+import workbench.process.StackTrace;
 
 /** Explains one case: in a line, or with its input, both outputs and standard error. */
 final class CaseReport {
@@ -42,14 +42,13 @@ final class CaseReport {
         trace = submission.stackTrace(result.run());
     }
 
-    /** The reason for the verdict and any uncaught exception, in one line. It is empty if all went well. */
+    /** The reason for the verdict and any exception, in one line. It is empty if all went well. */
     String reason() {
         String reason = result.outcome().reason();
-        return trace.filter(found -> found.isUncaught() || result.run().exitCode() != 0)
-                .map(found -> (reason.isEmpty() ? "" : reason + "; ")
-                        + (found.isUncaught() ? "uncaught " : "")
+        return trace.map(found -> (reason.isEmpty() ? "" : reason + "; ")
+                        + (found.isUncaught() ? "uncaught " : reason.isEmpty() ? "printed " : "")
                         + Visible.text(Excerpt.window(found.exception(), 0))
-                        + found.ownPlace())
+                        + submission.at(found))
                 .orElse(reason);
     }
 
@@ -73,19 +72,18 @@ final class CaseReport {
         }
         print("Actual", output, () -> problem.writeFailure(test.name(), ".actual", actual));
 
-        String errors = submission.errors(result.run());
+        String errors = submission.inOwnFiles(result.run().errors());
         WholeText wholeErrors = () -> problem.writeFailure(test.name(), ".err", errors);
         String prints = trace.map(StackTrace::otherText).orElse(errors);
         if (!prints.isBlank()) {
             print("Standard error", Excerpt.start(prints), wholeErrors);
         }
         if (trace.isPresent()) {
-            // A frame is never cut, since its end is the file and the line.
-            List<String> lines = trace.get().shortened().stream()
-                    .map(line -> Visible.text(line.startsWith("\t") ? "    " + line.strip() : Excerpt.window(line, 0)))
-                    .toList();
-            boolean isCut = !trace.get().shortened().equals(trace.get().lines());
-            print("Exception", new Excerpt(lines, isCut), wholeErrors);
+            List<String> kept = trace.get().shortened(submission.ownPath());
+            print(
+                    "Exception",
+                    new Excerpt(Excerpt.ofTrace(kept), !kept.equals(trace.get().lines())),
+                    wholeErrors);
         }
         printStackHint();
         if (result.outcome().verdict() == Verdict.WA && difference.isPresent()) {
@@ -103,7 +101,7 @@ final class CaseReport {
             submission
                     .overflowOnSmallStack(result.test().input())
                     .ifPresent(overflow -> heading("The stack grows past " + Submission.SMALL_STACK_MB + " MB"
-                            + overflow.ownPlace()
+                            + submission.at(overflow)
                             + ". Does the recursion always reach its base case?"));
         }
     }

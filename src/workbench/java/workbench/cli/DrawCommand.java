@@ -18,6 +18,7 @@ import workbench.judge.Submission;
 import workbench.problem.Problem;
 import workbench.problem.StoredCase;
 import workbench.problem.TextFiles;
+import workbench.process.Ending;
 import workbench.process.Limits;
 import workbench.process.Run;
 import workbench.process.Scratch;
@@ -47,18 +48,10 @@ final class DrawCommand extends ProblemCommand {
                                     + problem.repository().show(problem.source("Figure"))));
             Submission submission = Submission.of(target.solution(Optional.empty()), scratch);
             Run run = submission.run(text, Limits.GENEROUS);
-            if (run.ending() != Run.Ending.EXITED) {
-                throw new ToolException("the solution ran too long or printed too much on " + input);
+            if (!run.ending().isFinished()) {
+                return reportFailure(submission, run);
             }
-            if (run.hasCrashed()) {
-                workbench.err.println(submission
-                        .stackTrace(run)
-                        .map(trace -> trace.exception() + trace.ownPlace())
-                        .or(() -> run.errors().lines().findFirst())
-                        .orElse("the solution exited with " + run.exitCode()));
-                return Exit.ERROR;
-            }
-            submission.errors(run).lines().forEach(workbench.err::println);
+            submission.inOwnFiles(run.errors()).lines().forEach(workbench.err::println);
 
             String name = input.getFileName().toString().replaceFirst("\\.[^.]*$", "");
             String svg = draw(figure, problem.heading(), text, run.output());
@@ -67,6 +60,21 @@ final class DrawCommand extends ProblemCommand {
         } catch (Fault e) {
             throw e.on(input.toString());
         }
+    }
+
+    private int reportFailure(Submission submission, Run run) {
+        Ending ending = run.ending();
+        if (ending.sign() == Ending.Sign.LIMIT) {
+            workbench.err.println("the solution ran too long or printed too much");
+            return Exit.VERDICT;
+        }
+        workbench.err.println(submission
+                .stackTrace(run)
+                .map(trace -> trace.exception() + submission.at(trace))
+                .or(() -> run.errors().lines().findFirst())
+                .orElse("the solution exited with " + ending.exitCode()));
+        // A solution that checks its input refuses bad input with this code. That is no fault of the solution.
+        return ending.exitCode() == Exit.ERROR && ending.trace().isEmpty() ? Exit.ERROR : Exit.VERDICT;
     }
 
     private static String draw(HostedClass<ProblemFigure> hosted, String title, String input, String answer) {

@@ -46,6 +46,13 @@ record Excerpt(List<String> lines, boolean isCut) {
                 first > 1 || lines.size() > wanted || lines.stream().anyMatch(line -> line.length() > MAX_WIDTH));
     }
 
+    /** A frame is never cut, since its end is the file and the line. */
+    static List<String> ofTrace(List<String> lines) {
+        return lines.stream()
+                .map(line -> Visible.text(line.startsWith("\t") ? "    " + line.strip() : window(line, 0)))
+                .toList();
+    }
+
     /** A line by its number, or "" past the end. */
     static String line(String text, int number) {
         return linesOf(text).skip(number - 1).findFirst().orElse("");

@@ -10,6 +10,7 @@ import workbench.judge.Result;
 import workbench.judge.Submission;
 import workbench.judge.Verdict;
 import workbench.judge.Visible;
+import workbench.problem.Key;
 import workbench.problem.Problem;
 import workbench.problem.Settings;
 import workbench.problem.Site;
@@ -18,6 +19,8 @@ import workbench.process.Run;
 
 /** What {@code judge} prints about one problem: a heading, a line for each case, and a summary. */
 final class JudgeReport implements Judge.Observer {
+    private static final long TINY_LIMIT_BYTES = 16 << 20;
+
     private final Workbench workbench;
     private final Submission submission;
     private final Problem problem;
@@ -56,7 +59,7 @@ final class JudgeReport implements Judge.Observer {
         CaseReport report = new CaseReport(submission, result, workbench.out, CaseReport.Style.NESTED);
         List<String> notes = new ArrayList<>(List.of(report.reason()));
         if (verdict != Verdict.TLE && run.time().compareTo(settings.limits().time()) > 0) {
-            run.cpuTime().ifPresent(cpu -> notes.add("CPU time " + cpu.toMillis() + " ms"));
+            notes.add("CPU time " + run.cpuTime().toMillis() + " ms");
         }
         boolean failed = result.outcome().needsExplaining();
         if (failed && result.test().stored().isEmpty()) {
@@ -93,6 +96,14 @@ final class JudgeReport implements Judge.Observer {
         if (neededG1) {
             workbench.out.println(Submission.NEEDS_G1);
         }
+        if (summary.count(Verdict.MLE) > 0
+                && settings.site() == Site.BAEKJOON
+                && settings.stated().memoryBytes() <= TINY_LIMIT_BYTES) {
+            workbench.out.println(
+                    "Some pages with so small a limit give Java its own limit further down. If this page does, set "
+                            + Key.MEMORY_LIMIT_MB + " to that limit, and " + Key.EXTRA_MEMORY
+                            + "=false, in problem.properties.");
+        }
     }
 
     /** Padded by hand, since colour codes take no room. */
@@ -103,8 +114,8 @@ final class JudgeReport implements Judge.Observer {
     }
 
     private static String memory(Run run) {
-        return run.peakBytes().isPresent()
-                ? String.format(Locale.ROOT, "%6.1f MB", run.peakBytes().getAsLong() / (double) (1 << 20))
-                : "memory not available on this system";
+        return run.memoryBytes() > 0
+                ? String.format(Locale.ROOT, "%6.1f MB", run.memoryBytes() / (double) (1 << 20))
+                : "     - MB";
     }
 }

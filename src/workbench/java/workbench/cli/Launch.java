@@ -5,9 +5,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import workbench.OwnCode;
 import workbench.problem.FileTree;
 import workbench.problem.Repository;
-import workbench.process.Program;
 
 /** How the workbench was started: with {@code java -jar}, or by the script {@code wb} or {@code wb.cmd}. */
 final class Launch {
@@ -28,7 +28,7 @@ final class Launch {
         // A variable, because on Windows an argument loses the letters that the code page lacks.
         String script = System.getenv("WORKBENCH_SCRIPT");
         if (script == null) {
-            return List.of("java", "-jar", Shell.path(Workbench.showFromHere(Program.WORKBENCH_CODE)));
+            return List.of("java", "-jar", Shell.path(Workbench.showFromHere(OwnCode.PLACE)));
         }
         // PowerShell gives the whole path, whatever was typed.
         Path path = Path.of(script);
@@ -43,7 +43,7 @@ final class Launch {
         if (!Boolean.getBoolean("workbench.checkAge")) {
             return false;
         }
-        long built = Program.WORKBENCH_CODE.toFile().lastModified();
+        long built = OwnCode.PLACE.toFile().lastModified();
         for (String source : List.of("src/workbench", "src/main/java/kit", "pom.xml")) {
             Path path = home().orElseThrow().root().resolve(source);
             if (FileTree.filesBelow(path).stream()

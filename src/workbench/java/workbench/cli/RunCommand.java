@@ -14,16 +14,19 @@ import picocli.CommandLine.Parameters;
 import workbench.Disk;
 import workbench.compile.CompileException;
 import workbench.compile.Executable;
-import workbench.compile.WatchedProgram;
 import workbench.judge.Visible;
 import workbench.problem.Problem;
 import workbench.problem.Settings;
 import workbench.problem.TextFiles;
+import workbench.process.Cleanup;
 import workbench.process.Dialogue;
-import workbench.process.ProcessTree;
+import workbench.process.Jvm;
+import workbench.process.Program;
 import workbench.process.Scratch;
 
-@Command(name = "run", description = "Runs a solution on one input. It checks no answer and has no time limit.")
+@Command(
+        name = "run",
+        description = "Runs a solution on one input. It checks no answer and has no time or memory limit.")
 final class RunCommand extends ProblemCommand {
     @Parameters(index = "1", arity = "0..1", paramLabel = "INPUT", description = "A file. By default, standard input.")
     private Optional<Path> input = Optional.empty();
@@ -46,39 +49,37 @@ final class RunCommand extends ProblemCommand {
             Optional<Path> file = input.isEmpty() ? input : Optional.of(asStored(input.get(), scratch));
             Settings settings = problem.settings();
             List<String> flags = new ArrayList<>(settings.flags());
-            // A run cannot be repeated as in judge, so it starts with the collector that has room for more.
-            flags.addAll(settings.otherCollector());
+            flags.add(settings.roomyHeap());
             if (debug) {
                 flags.removeAll(settings.marks());
                 flags.add("-ea");
             }
-            WatchedProgram solution = WatchedProgram.of(Executable.of(target.solution(source.file)), flags, scratch);
+            Program solution = Executable.of(target.solution(source.file)).program(flags, scratch);
             if (interactor.isEmpty()) {
                 return runAlone(solution, file);
             }
             Executable other = Executable.ofHelper(problem, interactor.get(), "the interactor");
-            return runDialogue(solution, WatchedProgram.of(other, flags, scratch), file);
+            return runDialogue(solution, other.program(flags, scratch), file);
         }
     }
 
-    private int runAlone(WatchedProgram solution, Optional<Path> file) throws IOException, InterruptedException {
-        ProcessBuilder builder = solution.program()
-                .printingIn(workbench.terminal.out().charset, workbench.terminal.err().charset)
+    private int runAlone(Program solution, Optional<Path> file) throws IOException, InterruptedException {
+        ProcessBuilder builder = solution.printingIn(workbench.terminal.out().charset, workbench.terminal.err().charset)
                 .builder()
                 .inheritIO();
         file.ifPresent(path -> builder.redirectInput(path.toFile()));
-        try (ProcessTree tree = ProcessTree.start(builder)) {
-            return tree.root().waitFor() == 0 && !solution.hasCrashed() ? Exit.SUCCESS : Exit.VERDICT;
+        try (Jvm jvm = Jvm.start(builder)) {
+            jvm.process().waitFor();
+            Cleanup.haltIfEnding();
+            return jvm.ending().isFinished() ? Exit.SUCCESS : Exit.VERDICT;
         }
     }
 
-    private int runDialogue(WatchedProgram solution, WatchedProgram other, Optional<Path> file)
+    private int runDialogue(Program solution, Program other, Optional<Path> file)
             throws IOException, InterruptedException {
         String[] arguments = file.stream().map(Path::toString).toArray(String[]::new);
         Dialogue dialogue = new Dialogue(line -> workbench.err.println(Visible.text(line)));
-        List<String> faults = dialogue.hold(
-                new Dialogue.Party(solution.program().builder(), solution::hasCrashed),
-                new Dialogue.Party(other.program().builder(arguments), other::hasCrashed));
+        List<String> faults = dialogue.hold(solution.builder(), other.builder(arguments));
         faults.forEach(workbench.err::println);
         return faults.isEmpty() ? Exit.SUCCESS : Exit.VERDICT;
     }

@@ -19,8 +19,8 @@ record StressReport(Workbench workbench, Submission submission, Stress.Findings 
 
     int printPass(Optional<Path> inputFile, long seed, String remark, boolean checked) throws IOException {
         Problem problem = submission.solution().problem();
-        if (findings.uncaught().isPresent()) {
-            Result passed = findings.uncaught().get();
+        if (findings.crash().isPresent()) {
+            Result passed = findings.crash().get();
             workbench.err.println("warning: a case passed with "
                     + caseReport(passed).reason() + "; input: "
                     + Workbench.showFromHere(passed.test().inputFile(problem)));

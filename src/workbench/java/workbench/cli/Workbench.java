@@ -159,7 +159,7 @@ public final class Workbench {
         return (file.startsWith(here) ? here.relativize(file) : file).toString();
     }
 
-    /** Reports an error in one line. */
+    /** Reports an error in one line, and then any stack trace of the user's program that caused it. */
     int fail(Throwable error) {
         Cleanup.haltIfEnding();
         String message = Visible.text(describe(error).replaceAll("\\R", "; "));
@@ -167,6 +167,9 @@ public final class Workbench {
         boolean garbled = (message + System.getProperty("user.dir")).contains("\uFFFD");
         err.println("error: " + message
                 + (garbled ? " (a path that is not ASCII needs a UTF-8 locale, such as LC_ALL=C.UTF-8)" : ""));
+        if (error instanceof ToolException explained) {
+            Excerpt.ofTrace(explained.trace()).forEach(line -> err.println("  " + line));
+        }
         return Exit.ERROR;
     }
 

@@ -31,7 +31,8 @@ public record Executable(Classes classes, String mainClass) {
         }
     }
 
+    /** Every new JVM for a user's program comes from here, so each has a witness. */
     public Program program(List<String> flags, Scratch scratch) throws IOException {
-        return Program.of(flags, classes.writeTo(scratch), mainClass);
+        return Program.of(flags, WitnessInserter.apply(classes, mainClass).writeTo(scratch), mainClass);
     }
 }

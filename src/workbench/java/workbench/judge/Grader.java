@@ -3,6 +3,7 @@ package workbench.judge;
 import java.util.Optional;
 import kit.Checker;
 import workbench.problem.Settings;
+import workbench.process.Ending;
 import workbench.process.Limits;
 import workbench.process.Run;
 import workbench.spec.Fault;
@@ -20,25 +21,28 @@ public record Grader(Settings settings, Optional<Checker> checker, boolean lacks
     }
 
     public Outcome grade(Result.Case test, Run run) {
+        Ending ending = run.ending();
+        // As on the judge, a crash that leaves the exit code at 0 does not count if there is an answer.
+        if (ending.looksFinishedToAJudge() && test.expected().isPresent()) {
+            return explained(test, check(test.input(), test.expected().get(), run.output()));
+        }
         Limits limits = settings.limits();
-        return switch (run.ending()) {
+        return switch (ending.kind()) {
+            case FINISHED -> Outcome.UNCHECKED;
+            case CRASHED -> new Outcome(Verdict.RE, sign(ending, ""));
             case OVER_TIME -> new Outcome(Verdict.TLE, "over " + limits.time().toMillis() + " ms" + clock(run));
-            case OVER_MEMORY -> new Outcome(Verdict.MLE, "over " + (limits.memoryBytes() >> 20) + " MB");
+            case OVER_MEMORY -> new Outcome(Verdict.MLE, sign(ending, "over " + (limits.memoryBytes() >> 20) + " MB"));
             case OVER_OUTPUT -> new Outcome(Verdict.OLE, "over " + (Limits.OUTPUT_BYTES >> 20) + " MB of output");
-            case EXITED -> gradeEnded(test, run);
         };
     }
 
-    /** As on the judge, a thread that crashed does not count if there is an answer: then the output decides. */
-    private Outcome gradeEnded(Result.Case test, Run run) {
-        if (run.exitCode() != 0) {
-            return new Outcome(run.ranOutOfMemory() ? Verdict.MLE : Verdict.RE, "exit code " + run.exitCode());
-        } else if (test.expected().isPresent()) {
-            return explained(test, check(test.input(), test.expected().get(), run.output()));
-        } else if (run.hasUncaught()) {
-            return new Outcome(run.diedOfMemory() ? Verdict.MLE : Verdict.RE, "a thread crashed");
-        }
-        return Outcome.UNCHECKED;
+    private static String sign(Ending ending, String limit) {
+        return switch (ending.sign()) {
+            case NONE, LIMIT -> limit;
+            case EXIT_CODE -> "exit code " + ending.exitCode();
+            case DEAD_THREAD -> "a thread crashed";
+            case PRINTED_TRACE -> "it printed a stack trace";
+        };
     }
 
     /** A checker that reads {@code expected} rejects a right output too if that text is empty. */
@@ -69,11 +73,9 @@ public record Grader(Settings settings, Optional<Checker> checker, boolean lacks
     }
 
     private String clock(Run run) {
-        return run.cpuTime()
-                .map(cpu -> cpu.compareTo(settings.limits().time()) > 0
-                        ? ""
-                        : "; it was asleep or blocked, or it met a busy machine: it used only " + cpu.toMillis()
-                                + " ms of CPU time")
-                .orElse(" by the wall clock; CPU time is not available on this system");
+        return run.cpuTime().compareTo(settings.limits().time()) > 0
+                ? ""
+                : "; it was asleep or blocked, or it met a busy machine: it used only "
+                        + run.cpuTime().toMillis() + " ms of CPU time";
     }
 }

@@ -11,6 +11,7 @@ import workbench.judge.Result.Case;
 import workbench.problem.Problem;
 import workbench.problem.Settings;
 import workbench.problem.StoredCase;
+import workbench.process.Ending;
 import workbench.process.Run;
 import workbench.spec.Fault;
 import workbench.spec.SpecRunner;
@@ -105,7 +106,7 @@ public final class Judge {
             if (outcome.checkerFault().isPresent()) {
                 Fault fault = outcome.checkerFault().get();
                 // A checker that hangs would use up its time again on every case.
-                if (fault.ending == Run.Ending.OVER_TIME) {
+                if (fault.ending == Ending.Kind.OVER_TIME) {
                     throw blame(fault, test);
                 }
                 errors.add(blame(fault, test));

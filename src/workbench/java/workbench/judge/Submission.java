@@ -10,14 +10,17 @@ import java.util.regex.Pattern;
 import workbench.bundle.Bundler;
 import workbench.bundle.Bundler.Bundle;
 import workbench.compile.CompileException;
+import workbench.compile.Executable;
 import workbench.compile.Solution;
 import workbench.problem.Repository;
 import workbench.problem.Settings;
+import workbench.process.Ending;
 import workbench.process.Limits;
 import workbench.process.Program;
 import workbench.process.Run;
 import workbench.process.Runner;
 import workbench.process.Scratch;
+import workbench.process.StackTrace;
 
 /** A solution's bundle, ready to run as the judge would run it. */
 public record Submission(Solution solution, Bundle bundle, Program program) {
@@ -35,26 +38,23 @@ public record Submission(Solution solution, Bundle bundle, Program program) {
 
     public static Submission of(Solution solution, Scratch scratch) throws IOException, CompileException {
         Bundle bundle = Bundler.bundle(solution);
-        return new Submission(
-                solution,
-                bundle,
-                Program.of(
-                        solution.problem().settings().flags(), bundle.classes().writeTo(scratch), "Main"));
+        List<String> flags = solution.problem().settings().flags();
+        return new Submission(solution, bundle, new Executable(bundle.classes(), "Main").program(flags, scratch));
     }
 
     /** After a lack of memory, the input gets a second run if a flag that the workbench chose may be the cause. */
     public Run run(String input, Limits limits) throws IOException, InterruptedException {
         Run run = Runner.run(program, input, limits);
         Settings settings = solution.problem().settings();
-        if (run.ending() == Run.Ending.OVER_MEMORY) {
+        if (run.ending().kind() != Ending.Kind.OVER_MEMORY) {
+            return run;
+        } else if (run.ending().sign() == Ending.Sign.LIMIT) {
             // Garbage may have piled up in a heap that is larger than the limit.
             return again(settings.site().tightHeap(limits), input, limits).orElse(run);
-        } else if (run.ranOutOfMemory()) {
-            return again(settings.otherCollector(), input, limits)
-                    .map(Run::markedAsNeedingG1)
-                    .orElse(run);
         }
-        return run;
+        return again(settings.otherCollector(), input, limits)
+                .map(Run::markedAsNeedingG1)
+                .orElse(run);
     }
 
     /** A run with more flags, if there are any and they cure the lack of memory. */
@@ -65,17 +65,18 @@ public record Submission(Solution solution, Bundle bundle, Program program) {
         }
         // A nearly full heap makes a run very slow before the run fails, so a time-out here still means MLE.
         return Optional.of(Runner.run(withFlags(flags).program, input, limits))
-                .filter(run -> run.ending() != Run.Ending.OVER_TIME && !run.ranOutOfMemory());
+                .filter(run -> run.ending().kind() != Ending.Kind.OVER_TIME
+                        && run.ending().kind() != Ending.Kind.OVER_MEMORY);
     }
 
     /** A later flag overrides an earlier flag. */
     public Submission withFlags(List<String> flags) {
-        return new Submission(solution, bundle, program.withFlags(flags.toArray(String[]::new)));
+        return new Submission(solution, bundle, program.withFlags(flags));
     }
 
-    /** A run's standard error, in which stack traces name the user's own files and lines and not the bundle's. */
-    public String errors(Run run) {
-        return BUNDLE_FRAME.matcher(run.errors()).replaceAll(frame -> {
+    /** Makes the stack traces in a text name the user's own files and lines, and not the bundle's. */
+    public String inOwnFiles(String errors) {
+        return BUNDLE_FRAME.matcher(errors).replaceAll(frame -> {
             int line = Integer.parseInt(frame.group(2));
             return Matcher.quoteReplacement(
                     line < 1 || line > bundle.origins().size()
@@ -84,12 +85,21 @@ public record Submission(Solution solution, Bundle bundle, Program program) {
         });
     }
 
-    /** The exception that a run reported, if any. */
+    /** The exception of a run's ending, in the user's own files. */
     public Optional<StackTrace> stackTrace(Run run) {
-        String own = solution.isMain()
+        return run.ending().trace().map(trace -> trace.map(this::inOwnFiles));
+    }
+
+    /** How the paths of the solution's own files begin in a stack trace. */
+    public String ownPath() {
+        return solution.isMain()
                 ? repository().show(solution.problem().sourceFolder()) + File.separator
                 : repository().show(solution.file().path()) + ":";
-        return StackTrace.find(errors(run), own);
+    }
+
+    /** ", at FILE:LINE" for the first frame in the solution's own files, or "" if there is none. */
+    public String at(StackTrace trace) {
+        return trace.ownPlace(ownPath()).map(place -> ", at " + place).orElse("");
     }
 
     /**

@@ -35,6 +35,8 @@ public record Settings(
     /** The release that the judge compiles for. */
     public static final int JUDGE_RELEASE = 11;
 
+    private static final int ROOMY_HEAP_MB = 2048;
+
     /** How a solution gets its input and gives its output. Only the standard streams can be judged here. */
     public enum Io {
         STANDARD("uses the standard streams"),
@@ -71,10 +73,11 @@ public record Settings(
         long megabytes = file.integer(Key.MEMORY_LIMIT_MB, DEFAULT_MEGABYTES, 1, MAX_MEGABYTES);
         boolean extra = site.allowance == Site.Allowance.EXTRA;
         long allowedMb = file.flag(Key.EXTRA_MEMORY, true) && extra ? 2 * megabytes + 16 : megabytes;
-        boolean holdsJvm = allowedMb >= Site.JVM_MB + Site.LEAST_HEAP_MB;
+        boolean isJudged = site.judgesMemory(allowedMb);
         Limits limits = new Limits(
                 Duration.ofMillis(file.flag(Key.EXTRA_TIME, true) && extra ? 2 * millis + 1000 : millis),
-                holdsJvm ? allowedMb << 20 : Limits.ANY_MEMORY);
+                isJudged ? allowedMb << 20 : Limits.ANY_MEMORY,
+                site.uncountedMb() << 20);
         return new Settings(
                 file.text(Key.TITLE),
                 file.text(Key.LINK),
@@ -82,7 +85,7 @@ public record Settings(
                 file.oneOf(Key.IO, Io.values()),
                 new Limits(Duration.ofMillis(millis), megabytes << 20),
                 limits,
-                site.flags(holdsJvm ? megabytes : DEFAULT_MEGABYTES),
+                site.flags(isJudged ? megabytes : DEFAULT_MEGABYTES),
                 new Matching(
                         site.spacing == Site.Spacing.STRICT,
                         file.flag(Key.IGNORE_CASE, false),
@@ -99,6 +102,11 @@ public record Settings(
     /** The flags to add for another collector that the judge may have. There may be none. */
     public List<String> otherCollector() {
         return site().otherCollector(stated.memoryBytes() >> 20);
+    }
+
+    /** The flag for a run with no memory limit: a heap that holds all that the judge could accept. */
+    public String roomyHeap() {
+        return "-Xmx" + Math.max(ROOMY_HEAP_MB, 2 * (stated.memoryBytes() >> 20)) + "m";
     }
 
     public Site site() {

@@ -50,9 +50,12 @@ public enum Site {
     private static final int MAX_STACK_MB = 1024;
 
     /** About what a JVM keeps resident besides its heap. */
-    static final int JVM_MB = 40;
+    private static final int JVM_MB = 40;
 
-    static final int LEAST_HEAP_MB = 8;
+    private static final int LEAST_HEAP_MB = 8;
+
+    /** Baekjoon's recorded figures are this much under the peak resident memory: see {@code docs/judges.md}. */
+    private static final int BAEKJOON_UNCOUNTED_MB = 23;
 
     /** Whether Java gets more time and memory than the problem states. */
     enum Allowance {
@@ -107,6 +110,15 @@ public enum Site {
     /** Whether a value of the key {@code judge} is in the table or is a host, and so is not a typing mistake. */
     static boolean isMeant(String name) {
         return named(name) != OTHER || name.matches("(?i)other|localhost|[^\\s.]+(\\.[^\\s.]+)+|\\[[0-9a-f:]+]");
+    }
+
+    long uncountedMb() {
+        return this == BAEKJOON ? BAEKJOON_UNCOUNTED_MB : 0;
+    }
+
+    /** Where it is not known how a judge counts, a limit that no whole JVM fits cannot be meant for the whole JVM. */
+    boolean judgesMemory(long allowedMb) {
+        return uncountedMb() > 0 || allowedMb >= JVM_MB + LEAST_HEAP_MB;
     }
 
     /** Flags that keep the whole JVM under a limit, with room for one large array. None if the judge sets the heap. */

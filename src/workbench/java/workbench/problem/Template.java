@@ -1,13 +1,13 @@
 package workbench.problem;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import workbench.OwnCode;
 
 /** What a new problem's source files start as. The resources beside this class are the shipped templates. */
 public enum Template {
@@ -51,9 +51,7 @@ public enum Template {
     }
 
     private static String shipped(String name) throws IOException {
-        try (InputStream text = Template.class.getResourceAsStream(name + ".txt")) {
-            return new String(text.readAllBytes(), StandardCharsets.UTF_8);
-        }
+        return new String(OwnCode.read("workbench/problem/" + name + ".txt"), StandardCharsets.UTF_8);
     }
 
     /** Only plain characters stay, so nothing can end the comment or start a tag or a Unicode escape. */

@@ -1,23 +1,21 @@
 package workbench.process;
 
-import workbench.process.Run.Ending;
-
 /** A call in a {@link ResidentJvm} gave no result. The message says what the call did, as in "threw ...". */
 public final class CallFailure extends Exception {
     private static final long serialVersionUID = 1L;
 
-    /** The limit that the call passed, or {@code EXITED} if it threw or exited. */
-    public final Ending ending;
+    /** The limit that the call passed, or {@code CRASHED} if it threw or exited. */
+    public final Ending.Kind ending;
 
     /** Whether the call used a class that is not as it was when the caller was compiled. */
     public final boolean metChangedClass;
 
     /** The frames are those of the call, and become the stack trace. */
-    CallFailure(Ending ending, String what, StackTraceElement... frames) {
+    CallFailure(Ending.Kind ending, String what, StackTraceElement... frames) {
         this(ending, what, frames, false);
     }
 
-    private CallFailure(Ending ending, String what, StackTraceElement[] frames, boolean metChangedClass) {
+    private CallFailure(Ending.Kind ending, String what, StackTraceElement[] frames, boolean metChangedClass) {
         super(what);
         this.ending = ending;
         this.metChangedClass = metChangedClass;
@@ -30,7 +28,7 @@ public final class CallFailure extends Exception {
                 && (error instanceof ReflectiveOperationException || error instanceof ExceptionInInitializerError)) {
             return of(error.getCause());
         }
-        Ending ending = error instanceof OutOfMemoryError ? Ending.OVER_MEMORY : Ending.EXITED;
+        Ending.Kind ending = error instanceof OutOfMemoryError ? Ending.Kind.OVER_MEMORY : Ending.Kind.CRASHED;
         return new CallFailure(
                 ending, "threw " + error, error.getStackTrace(), error instanceof IncompatibleClassChangeError);
     }

@@ -14,17 +14,16 @@ final class Capture {
     /** The wait for the end of a pipe has a limit, because a child that escaped can keep the pipe open. */
     private static final int PIPE_WAIT_MILLIS = 5000;
 
+    private static final int FIRST_ERROR_BYTES = 8 << 20;
+
     private final OutputBuffer output = new OutputBuffer();
-    private final ErrorLog errors = new ErrorLog();
+    private final ErrorLog errors = new ErrorLog(FIRST_ERROR_BYTES);
     private final Future<?> readingOutput;
     private final Future<?> readingErrors;
 
     Capture(InputStream outputPipe, InputStream errorPipe) {
         readingOutput = inBackground(() -> outputPipe.transferTo(output));
-        readingErrors = inBackground(() -> {
-            errors.drain(errorPipe);
-            return null;
-        });
+        readingErrors = inBackground(() -> errorPipe.transferTo(errors));
     }
 
     boolean isOverLimit() {

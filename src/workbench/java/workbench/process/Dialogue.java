@@ -8,19 +8,14 @@ import java.lang.ProcessBuilder.Redirect;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Joins a solution and an interactor, the output of each to the input of the other, and shows every line. */
 public final class Dialogue {
     private static final Duration SILENCE = Duration.ofSeconds(3);
-
-    /** Without CPU time, a program that thinks looks like a program that waits. So the wait is longer. */
-    private static final Duration BLIND_SILENCE = Duration.ofSeconds(10);
 
     /** Two JVMs that only wait use less than this in a silence. */
     private static final Duration IDLE_CPU = Duration.ofMillis(100);
@@ -30,20 +25,21 @@ public final class Dialogue {
 
     private static final int MAX_SHOWN_BYTES = 1 << 12;
 
-    /** A program, and how to tell that one of its threads has died of an exception. */
-    public record Party(ProcessBuilder builder, BooleanSupplier hasCrashed) {}
-
-    private record Speaker(String name, Process process, BooleanSupplier hasCrashed) {
-        boolean hasFailed() {
-            return hasCrashed.getAsBoolean() || hasBadExit();
+    private record Speaker(String name, Jvm jvm) {
+        Process process() {
+            return jvm.process();
         }
 
-        private boolean hasBadExit() {
-            return !process.isAlive() && process.exitValue() != 0;
+        boolean hasFailed() {
+            return !jvm.ending().isFinished();
         }
 
         String failure() {
-            return "the " + name + (hasBadExit() ? " exited with " + process.exitValue() : " crashed in a thread");
+            Ending ending = jvm.ending();
+            return "the " + name
+                    + (ending.sign() == Ending.Sign.EXIT_CODE
+                            ? " exited with " + ending.exitCode()
+                            : " crashed in a thread");
         }
     }
 
@@ -59,14 +55,14 @@ public final class Dialogue {
     }
 
     /** Returns what went wrong, a line for each fault. */
-    public List<String> hold(Party solutionParty, Party interactorParty) throws IOException, InterruptedException {
+    public List<String> hold(ProcessBuilder solutionCommand, ProcessBuilder interactorCommand)
+            throws IOException, InterruptedException {
         List<String> faults;
         List<Thread> relays;
-        try (ProcessTree solutionTree = ProcessTree.start(solutionParty.builder.redirectError(Redirect.INHERIT));
-                ProcessTree interactorTree =
-                        ProcessTree.start(interactorParty.builder.redirectError(Redirect.INHERIT))) {
-            Speaker solution = new Speaker("solution", solutionTree.root(), solutionParty.hasCrashed);
-            Speaker interactor = new Speaker("interactor", interactorTree.root(), interactorParty.hasCrashed);
+        try (Jvm solutionJvm = Jvm.start(solutionCommand.redirectError(Redirect.INHERIT));
+                Jvm interactorJvm = Jvm.start(interactorCommand.redirectError(Redirect.INHERIT))) {
+            Speaker solution = new Speaker("solution", solutionJvm);
+            Speaker interactor = new Speaker("interactor", interactorJvm);
             relays = List.of(
                     new Thread(() -> relay(solution, interactor)), new Thread(() -> relay(interactor, solution)));
             relays.forEach(Thread::start);
@@ -82,14 +78,14 @@ public final class Dialogue {
     }
 
     private static List<String> faults(Speaker first, Speaker second) {
-        if (Stream.of(first, second).allMatch(speaker -> speaker.process.isAlive() && !speaker.hasFailed())) {
+        if (Stream.of(first, second).allMatch(speaker -> speaker.process().isAlive() && !speaker.hasFailed())) {
             return List.of("both programs waited for input, and were stopped; a flush is probably missing");
         } else if (first.hasFailed() && second.hasFailed()) {
             return List.of(
                     first.failure() + ": it failed first", second.failure() + " after that: it only lost its input");
         }
         return Stream.of(first, second)
-                .filter(speaker -> speaker.process.isAlive() || speaker.hasFailed())
+                .filter(speaker -> speaker.process().isAlive() || speaker.hasFailed())
                 .map(speaker -> speaker.hasFailed()
                         ? speaker.failure()
                         : "the " + speaker.name + " did not exit after the other program ended, so it was stopped")
@@ -98,27 +94,23 @@ public final class Dialogue {
 
     private void awaitEndOrSilence(List<Speaker> both) throws InterruptedException {
         long since = 0;
-        Optional<Duration> cpuThen = Optional.empty();
-        while (both.stream().anyMatch(speaker -> speaker.process.isAlive())) {
-            Optional<Duration> cpu = both.stream()
-                    .flatMap(speaker -> ProcessProbe.cpuTime(speaker.process.toHandle()).stream())
-                    .reduce(Duration::plus);
+        Duration cpuThen = Duration.ZERO;
+        while (both.stream().anyMatch(speaker -> speaker.process().isAlive())) {
+            Duration cpu = both.stream().map(speaker -> speaker.jvm.cpuTime()).reduce(Duration.ZERO, Duration::plus);
             // Once one program has failed, the other program's thinking is of no use.
             if (both.stream().noneMatch(Speaker::hasFailed)
-                    && cpu.isPresent()
-                    && cpuThen.isPresent()
-                    && cpu.get().minus(cpuThen.get()).abs().compareTo(IDLE_CPU) > 0) {
+                    && cpu.minus(cpuThen).compareTo(IDLE_CPU) > 0) {
                 quietSince = System.nanoTime();
             }
-            if (since != quietSince || cpuThen.isEmpty()) {
+            if (since != quietSince) {
                 since = quietSince;
                 cpuThen = cpu;
             }
-            if (System.nanoTime() - since > (cpu.isPresent() ? SILENCE : BLIND_SILENCE).toNanos()) {
+            if (System.nanoTime() - since > SILENCE.toNanos()) {
                 return;
             }
             for (Speaker speaker : both) {
-                speaker.process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS);
+                speaker.process().waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS);
             }
         }
     }
@@ -128,8 +120,8 @@ public final class Dialogue {
         ByteArrayOutputStream line = new ByteArrayOutputStream();
         byte[] chunk = new byte[1 << 13];
         // A PrintStream, because a listener that has gone must not stop the transcript.
-        PrintStream heard = new PrintStream(to.process.getOutputStream(), true, StandardCharsets.UTF_8);
-        try (InputStream said = from.process.getInputStream()) {
+        PrintStream heard = new PrintStream(to.process().getOutputStream(), true, StandardCharsets.UTF_8);
+        try (InputStream said = from.process().getInputStream()) {
             for (int count = said.read(chunk); count >= 0; count = said.read(chunk)) {
                 for (int i = 0; i < count; i++) {
                     if (chunk[i] == '\n') {

@@ -1,50 +1,67 @@
 package workbench.process;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.Reader;
+import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
 
-/** Keeps standard error. Of a flood it keeps the start, the first uncaught exception after that, and the end. */
-final class ErrorLog {
-    private static final int HEAD_CHARACTERS = 8 << 20;
+/** Keeps standard error. Of a flood it keeps the start, the end, and the first of each kind of stack trace between. */
+public final class ErrorLog extends OutputStream {
     /** More than the longest stack trace that the JVM prints. */
-    private static final int TAIL_CHARACTERS = 1 << 18;
+    private static final int TAIL_BYTES = 1 << 18;
 
     private static final String GAP = "\n(a flood of standard error is left out here)\n";
 
-    /** One thread fills it while another may read it. */
-    @SuppressWarnings("JdkObsolete")
-    private final StringBuffer kept = new StringBuffer();
+    /** A character for each byte, because a write may end inside a letter. */
+    private final StringBuilder kept = new StringBuilder();
+
+    private final List<String> awaited = new ArrayList<>(List.of(StackTrace.UNCAUGHT, "\n" + StackTrace.FRAME));
 
     /** Where the text that may still be dropped begins. */
-    private int tailStart = HEAD_CHARACTERS;
+    private int tailStart;
 
-    private boolean keptException;
+    private boolean isClosed;
 
-    void drain(InputStream errors) throws IOException {
-        char[] chunk = new char[1 << 13];
-        try (Reader text = new InputStreamReader(errors, StandardCharsets.UTF_8)) {
-            for (int count = text.read(chunk); count >= 0; count = text.read(chunk)) {
-                if (kept.append(chunk, 0, count).length() > tailStart + 2 * TAIL_CHARACTERS) {
-                    shorten();
-                }
+    /** The first {@code headBytes} are always kept. */
+    public ErrorLog(int headBytes) {
+        tailStart = headBytes;
+    }
+
+    @Override
+    public void write(int b) {
+        write(new byte[] {(byte) b}, 0, 1);
+    }
+
+    @Override
+    public synchronized void write(byte[] bytes, int offset, int length) {
+        if (!isClosed) {
+            kept.append(new String(bytes, offset, length, StandardCharsets.ISO_8859_1));
+            if (kept.length() > tailStart + 2 * TAIL_BYTES) {
+                shorten();
             }
         }
     }
 
-    String text() {
-        return kept.toString();
+    /** Whatever is written after this is dropped. */
+    @Override
+    public synchronized void close() {
+        isClosed = true;
+    }
+
+    public synchronized String text() {
+        return new String(kept.toString().getBytes(StandardCharsets.ISO_8859_1), StandardCharsets.UTF_8);
     }
 
     private void shorten() {
-        int exception = keptException ? -1 : kept.indexOf(Run.UNCAUGHT, tailStart - TAIL_CHARACTERS);
-        if (exception >= 0) {
-            keptException = true;
-            tailStart = exception + TAIL_CHARACTERS;
-        } else {
-            kept.replace(tailStart, kept.length() - TAIL_CHARACTERS, GAP);
+        for (String mark : List.copyOf(awaited)) {
+            int found = kept.indexOf(mark, tailStart - TAIL_BYTES);
+            if (found >= 0) {
+                awaited.remove(mark);
+                tailStart = Math.max(tailStart, found + TAIL_BYTES);
+            }
+        }
+        if (kept.length() > tailStart + 2 * TAIL_BYTES) {
+            kept.replace(tailStart, kept.length() - TAIL_BYTES, GAP);
         }
     }
 }

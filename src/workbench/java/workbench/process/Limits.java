@@ -1,10 +1,13 @@
 package workbench.process;
 
 import java.time.Duration;
-import java.util.Optional;
 
-/** What one run may use: time, and resident memory. */
-public record Limits(Duration time, long memoryBytes) {
+/**
+ * What one run may use.
+ *
+ * @param uncountedBytes the part of a process's memory that the judge leaves out of its figure
+ */
+public record Limits(Duration time, long memoryBytes, long uncountedBytes) {
     /** A run that prints more than this is stopped. */
     public static final int OUTPUT_BYTES = 64 << 20;
 
@@ -17,18 +20,29 @@ public record Limits(Duration time, long memoryBytes) {
     /** A run that gets less than one part in this many of a core is taken to be waiting. */
     private static final int LEAST_SHARE = 10;
 
+    public Limits(Duration time, long memoryBytes) {
+        this(time, memoryBytes, 0);
+    }
+
     public static Limits ofTime(Duration time) {
         return new Limits(time, ANY_MEMORY);
     }
 
     /**
      * A busy machine stretches the wall clock, so the CPU time must be over the limit too. A sleep or a deadlock uses
-     * none, and meets a cap on the wall clock. Where CPU time cannot be read, the wall clock decides.
+     * none, and meets a cap on the wall clock.
      */
-    public boolean isOverTime(Duration wall, Optional<Duration> cpu) {
-        return wall.compareTo(time) > 0
-                && cpu.map(used -> used.compareTo(time) > 0
-                                || wall.compareTo(time.plus(IDLE_GRACE).plus(used.multipliedBy(LEAST_SHARE))) > 0)
-                        .orElse(true);
+    public boolean isOverTime(Duration wall, Duration cpu) {
+        Duration cap = time.plus(IDLE_GRACE).plus(cpu.multipliedBy(LEAST_SHARE));
+        return wall.compareTo(time) > 0 && (cpu.compareTo(time) > 0 || wall.compareTo(cap) > 0);
+    }
+
+    /** The judge's figure for a process with this peak. */
+    long counted(long processBytes) {
+        return Math.max(0, processBytes - uncountedBytes);
+    }
+
+    boolean isOverMemory(long processBytes) {
+        return counted(processBytes) > memoryBytes;
     }
 }

@@ -8,7 +8,7 @@ import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** A process and all that it starts. Closing kills them all. */
-public final class ProcessTree implements Closeable {
+final class ProcessTree implements Closeable {
     /** Children inherit this variable, so Linux can find them even after their parent has gone. */
     private static final String MARK = "WORKBENCH_RUN";
 
@@ -18,24 +18,18 @@ public final class ProcessTree implements Closeable {
     private final Set<ProcessHandle> seen = ConcurrentHashMap.newKeySet();
     private final Process root;
 
-    private ProcessTree(ProcessBuilder builder) throws IOException {
+    ProcessTree(ProcessBuilder builder) throws IOException {
         builder.environment().put(MARK, mark);
         root = builder.start();
     }
 
-    public static ProcessTree start(ProcessBuilder builder) throws IOException {
-        return Cleanup.track(() -> new ProcessTree(builder));
-    }
-
-    public Process root() {
+    Process root() {
         return root;
     }
 
     /** Notes the children of this moment, for the systems that cannot find an orphan later. */
     void noteChildren() {
-        if (root.isAlive()) {
-            root.descendants().forEach(seen::add);
-        }
+        seen.addAll(ProcessProbe.descendants(root));
     }
 
     @Override
@@ -47,14 +41,11 @@ public final class ProcessTree implements Closeable {
         seen.forEach(ProcessHandle::destroyForcibly);
         // A child may start another while it is being killed.
         for (int round = 0; round < MAX_KILL_ROUNDS; round++) {
-            List<ProcessHandle> marked = ProcessHandle.allProcesses()
-                    .filter(process -> ProcessProbe.hasVariable(process, MARK, mark))
-                    .toList();
+            List<ProcessHandle> marked = ProcessProbe.withVariable(MARK, mark);
             if (marked.isEmpty()) {
                 break;
             }
             marked.forEach(ProcessHandle::destroyForcibly);
         }
-        Cleanup.forget(this);
     }
 }

@@ -1,10 +1,10 @@
 package workbench.process;
 
-import java.net.URI;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A Java program and the JVM that runs it. */
@@ -20,22 +20,55 @@ public record Program(Path java, List<String> flags, String classPath, String ma
             "-Duser.script=",
             "-Duser.variant=");
 
+    /** JDK 27 makes objects smaller than any judge's JVM does. JDK 17 lacks that flag, and JDK 24 has it locked. */
+    private static final List<String> FULL_HEADERS = List.of(
+            "-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UnlockExperimentalVMOptions", "-XX:-UseCompactObjectHeaders");
+
+    /** Without these, one long loop can stop all other threads, so the {@link Witness} could not halt the JVM. */
+    private static final List<String> INTERRUPTIBLE_LOOPS =
+            List.of("-XX:+UseCountedLoopSafepoints", "-XX:LoopStripMiningIter=1000");
+
+    /** A thread takes this much of the heap at a time. By default it takes so much that an empty heap shows 16 MB. */
+    private static final List<String> FINE_HEAP_FIGURES = List.of("-XX:TLABSize=128k", "-XX:-ResizeTLAB");
+
+    /** Otherwise, on Linux and macOS, the overflow of a large stack takes seconds and several times the stack's memory. */
+    private static final String QUICK_OVERFLOW = "-XX:StackReservedPages=0";
+
+    private static final Pattern STACK_MB = Pattern.compile("-Xss(\\d+)[mM]");
+
     /** The launcher of the JVM that runs this code. */
     public static final Path THIS_JAVA = Path.of(System.getProperty("java.home"), "bin", "java");
 
-    /** The jar, or the folder of classes, that this code runs from. */
-    public static final Path WORKBENCH_CODE = Path.of(URI.create(
-            Program.class.getProtectionDomain().getCodeSource().getLocation().toString()));
-
-    /** Runs on this JVM, with the same encodings and locale everywhere. */
+    /** Runs on this JVM, in the same way on every system and JDK. */
     public static Program of(List<String> flags, Path classPath, String mainClass) {
         return new Program(THIS_JAVA, FIXED_LOCALE, classPath.toAbsolutePath().toString(), mainClass)
-                .withFlags(flags.toArray(String[]::new));
+                .withFlags(FULL_HEADERS)
+                .withFlags(INTERRUPTIBLE_LOOPS)
+                .withFlags(FINE_HEAP_FIGURES)
+                .withFlags(QUICK_OVERFLOW)
+                .withFlags(flags);
     }
 
     /** A later flag overrides an earlier one. */
+    public Program withFlags(List<String> more) {
+        return new Program(java, Stream.concat(flags.stream(), more.stream()).toList(), classPath, mainClass);
+    }
+
     public Program withFlags(String... more) {
-        return new Program(java, Stream.concat(flags.stream(), Stream.of(more)).toList(), classPath, mainClass);
+        return withFlags(List.of(more));
+    }
+
+    /** The stack of a thread that asks for no size. It is zero if the flags do not say. */
+    long stackBytes() {
+        return STACK_MB.matcher(String.join(" ", flags))
+                .results()
+                .mapToLong(flag -> Long.parseLong(flag.group(1)) << 20)
+                .reduce(0, (earlier, later) -> later);
+    }
+
+    Program withStacksUpTo(long bytes) {
+        Program limited = withFlags("-D" + Witness.MAX_STACK + "=" + bytes);
+        return stackBytes() > bytes ? limited.withFlags("-Xss" + (bytes >> 20) + "m") : limited;
     }
 
     /** JDK 17 has other names for these properties. */

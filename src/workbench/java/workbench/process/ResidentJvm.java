@@ -1,13 +1,14 @@
 package workbench.process;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.TimeUnit;
+import workbench.OwnCode;
 import workbench.ToolException;
-import workbench.process.Run.Ending;
 
 /**
  * A JVM that stays up between calls, so that users' code runs quickly and can neither end nor hang the workbench. It
@@ -19,29 +20,25 @@ public final class ResidentJvm<H extends Serializable> {
         R on(H host) throws Exception;
     }
 
-    /** These keep the JVM's warnings out of standard output, and let us read the stack of an endless loop. */
-    private static final List<String> FLAGS = List.of(
-            "-XX:+UseSerialGC",
-            "-XX:+UseCountedLoopSafepoints",
-            "-XX:LoopStripMiningIter=1000",
-            "-XX:-OmitStackTraceInFastThrow",
-            "-Xlog:disable");
+    /** The last flag keeps the JVM's warnings out of standard output. */
+    private static final List<String> FLAGS =
+            List.of("-XX:+UseSerialGC", "-XX:-OmitStackTraceInFastThrow", "-Xlog:disable");
 
     /** The caller may set the JVM's folder and standard error here, before the first call. */
     public final ProcessBuilder builder;
 
     private final H host;
-    private volatile ProcessTree process;
+    private volatile Jvm jvm;
     private Wire requests;
     private BlockingQueue<Object> replies;
     private Object reply;
 
     public ResidentJvm(H host, List<String> flags, Scratch scratch) throws IOException {
-        scratch.users.add(this);
+        scratch.closing((Closeable) this::stop);
         this.host = host;
-        Path classPath = ClassPathLink.to(List.of(Program.WORKBENCH_CODE), scratch);
+        Path classPath = ClassPathLink.to(List.of(OwnCode.PLACE), scratch);
         builder = Program.of(FLAGS, classPath, ResidentMain.class.getName())
-                .withFlags(flags.toArray(String[]::new))
+                .withFlags(flags)
                 .builder();
     }
 
@@ -49,7 +46,7 @@ public final class ResidentJvm<H extends Serializable> {
     @SuppressWarnings("unchecked")
     public <R> R call(Call<H, R> call, Watchdog watchdog) throws CallFailure {
         try {
-            if (process == null || !process.root().isAlive()) {
+            if (jvm == null || !jvm.process().isAlive()) {
                 start();
             }
             exchange(call, watchdog);
@@ -68,9 +65,9 @@ public final class ResidentJvm<H extends Serializable> {
 
     private void start() throws IOException, InterruptedException {
         stop();
-        process = ProcessTree.start(builder);
-        requests = new Wire(process.root().getOutputStream());
-        replies = Wire.from(process.root().getInputStream(), died());
+        jvm = Jvm.start(builder);
+        requests = new Wire(jvm.process().getOutputStream());
+        replies = Wire.from(jvm.process().getInputStream(), died());
         requests.send(host);
         // Waits for the JVM to start, so that the start does not count against the first call's budget.
         exchange(unused -> true, Watchdog.ofTime(Limits.GENEROUS.time()));
@@ -82,9 +79,8 @@ public final class ResidentJvm<H extends Serializable> {
 
     private void exchange(Call<H, ?> call, Watchdog watchdog) throws IOException, InterruptedException {
         requests.send(call);
-        Ending ending =
-                watchdog.watch(process, System.nanoTime(), true, this::receive).ending();
-        if (ending != Ending.EXITED) {
+        Ending.Kind ending = watchdog.watchCall(jvm, this::receive);
+        if (ending != Ending.Kind.FINISHED) {
             requests.send(ResidentMain.WHERE);
             receive(1, TimeUnit.SECONDS);
             reply = new CallFailure(
@@ -100,13 +96,13 @@ public final class ResidentJvm<H extends Serializable> {
     }
 
     private static CallFailure died() {
-        return new CallFailure(Ending.EXITED, "ended its JVM");
+        return new CallFailure(Ending.Kind.CRASHED, "ended its JVM");
     }
 
     /** The next call starts another JVM. */
     public void stop() {
-        if (process != null) {
-            process.close();
+        if (jvm != null) {
+            jvm.close();
         }
     }
 }

@@ -23,6 +23,7 @@ final class ResidentMain {
     private ResidentMain() throws IOException, InterruptedException, ExecutionException {}
 
     public static void main(String[] args) throws Exception {
+        Witness.start(false);
         ResidentMain resident = new ResidentMain();
         Runtime.getRuntime().addShutdownHook(new Thread(resident::reportExit));
         try (ObjectInputStream requests = new ObjectInputStream(System.in)) {
@@ -56,9 +57,10 @@ final class ResidentMain {
     private void reportExit() {
         Thread.getAllStackTraces().values().stream()
                 .filter(frames -> Arrays.stream(frames)
-                        .anyMatch(frame -> frame.getClassName().equals("java.lang.Runtime")))
+                        .anyMatch(frame -> frame.getClassName().equals("java.lang.Runtime")
+                                && frame.getMethodName().equals("exit")))
                 .findAny()
-                .ifPresent(frames -> reply(new CallFailure(Run.Ending.EXITED, "called System.exit", frames)));
+                .ifPresent(frames -> reply(new CallFailure(Ending.Kind.CRASHED, "called System.exit", frames)));
     }
 
     private synchronized void reply(Object reply) {

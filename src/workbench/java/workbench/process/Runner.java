@@ -2,9 +2,7 @@ package workbench.process;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.OptionalLong;
 import workbench.Disk;
-import workbench.process.Run.Ending;
 
 /** Runs a program on one input in a fresh process, within limits. */
 public final class Runner {
@@ -21,24 +19,38 @@ public final class Runner {
     public static Run run(Program program, Path input, Limits limits, String... arguments)
             throws IOException, InterruptedException {
         try (Scratch scratch = Scratch.create()) {
-            ProcessBuilder builder = program.builder(arguments)
+            // Only Linux tells how much of a stack is in use. So no stack is larger than the limit, and a full one
+            // counts.
+            Program limited = program.withStacksUpTo(limits.memoryBytes());
+            ProcessBuilder builder = limited.builder(arguments)
                     .directory(scratch.newFolder().toFile())
                     .redirectInput(input.toFile());
-            long start = System.nanoTime();
-            ProcessTree tree = ProcessTree.start(builder);
-            Process process = tree.root();
+            Jvm jvm = Jvm.start(builder);
+            Process process = jvm.process();
             Capture capture = new Capture(process.getInputStream(), process.getErrorStream());
             Watchdog.Task task = (timeout, unit) -> capture.isOverLimit() || process.waitFor(timeout, unit);
             Watchdog.Usage used;
-            try (tree) {
-                used = new Watchdog(limits, true).watch(tree, start, false, task);
+            try (jvm) {
+                used = new Watchdog(limits, true).watchRun(jvm, task);
             }
             String output = capture.output();
             String errors = capture.errors();
             Cleanup.haltIfEnding();
-            Ending ending = capture.isOverLimit() ? Ending.OVER_OUTPUT : used.ending();
-            OptionalLong peakBytes = used.peakBytes() > 0 ? OptionalLong.of(used.peakBytes()) : OptionalLong.empty();
-            return new Run(ending, process.exitValue(), used.time(), used.cpu(), peakBytes, output, errors);
+            Ending own = jvm.ending(errors);
+            long peakBytes = Math.max(jvm.peakBytes(), peakOfOverflow(own, jvm, limited));
+            Ending ending = own.unless(used.ending())
+                    .unless(limits.isOverMemory(peakBytes) ? Ending.Kind.OVER_MEMORY : Ending.Kind.FINISHED)
+                    .unless(capture.isOverLimit() ? Ending.Kind.OVER_OUTPUT : Ending.Kind.FINISHED);
+            return new Run(ending, used.time(), used.cpuTime(), limits.counted(peakBytes), output, errors, false);
         }
+    }
+
+    /** A stack that has overflowed was full. The result is zero if none has. */
+    private static long peakOfOverflow(Ending ending, Jvm jvm, Program program) {
+        if (ending.trace().filter(StackTrace::isOverflow).isEmpty()) {
+            return 0;
+        }
+        long asked = jvm.entry().threadStackBytes();
+        return jvm.peakBytesWithoutStacks() + (asked > 0 ? asked : program.stackBytes());
     }
 }

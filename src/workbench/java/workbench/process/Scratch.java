@@ -5,16 +5,16 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.Deque;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import workbench.Disk;
 
-/** A temporary folder. On close and on Ctrl-C, the resident JVMs that use it are ended, and it is deleted. */
+/** A temporary folder. On close and on Ctrl-C, all that uses it is closed, and it is deleted. */
 public final class Scratch implements Closeable {
     /** On Ctrl-C the main thread goes on for a moment, and may add a file while the folder is being emptied. */
     private static final int MAX_DELETE_ROUNDS = 20;
 
-    final List<ResidentJvm<?>> users = new CopyOnWriteArrayList<>();
+    private final Deque<Closeable> users = new ConcurrentLinkedDeque<>();
 
     private final Path folder;
     private boolean closed;
@@ -30,6 +30,12 @@ public final class Scratch implements Closeable {
     /** A folder beside {@code place}, so that a finished file can be moved to {@code place} in one step. */
     public static Scratch beside(Path place) throws IOException {
         return Cleanup.track(() -> new Scratch(Files.createTempDirectory(place.getParent(), ".workbench-")));
+    }
+
+    /** Has {@code user} closed before the folder is deleted, and before any earlier user. */
+    <T extends Closeable> T closing(T user) {
+        users.push(user);
+        return user;
     }
 
     public Path resolve(String name) {
@@ -53,7 +59,13 @@ public final class Scratch implements Closeable {
     /** A file that cannot be deleted, as on Windows while it is open, is left to the system. */
     @Override
     public void close() {
-        users.forEach(ResidentJvm::stop);
+        for (Closeable user = users.poll(); user != null; user = users.poll()) {
+            try {
+                user.close();
+            } catch (IOException e) {
+                // Nothing that is closed here has data to lose.
+            }
+        }
         synchronized (this) {
             closed = true;
         }

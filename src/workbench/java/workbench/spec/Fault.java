@@ -1,21 +1,26 @@
 package workbench.spec;
 
+import java.util.List;
 import workbench.ToolException;
-import workbench.process.Run.Ending;
+import workbench.process.Ending;
 
-/** A Spec or a Figure failed. That is never a verdict on the solution. The message starts with its file and line. */
+/** Code that helps a solution failed, such as a Spec. That is never a verdict. The message starts with its place. */
 public final class Fault extends ToolException {
     private static final long serialVersionUID = 1L;
 
-    public final Ending ending;
+    public final Ending.Kind ending;
 
-    public Fault(Ending ending, String message) {
-        super(message);
+    public Fault(Ending.Kind ending, String message) {
+        this(ending, message, List.of());
+    }
+
+    public Fault(Ending.Kind ending, String message, List<String> trace) {
+        super(message, trace);
         this.ending = ending;
     }
 
     /** The error for the user, who is also told {@code where} it happened. */
     public ToolException on(String where) {
-        return new ToolException(getMessage() + ", on " + where, this);
+        return new ToolException(getMessage() + ", on " + where, trace());
     }
 }

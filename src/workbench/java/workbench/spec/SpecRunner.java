@@ -11,8 +11,8 @@ import kit.Checker;
 import kit.FixedCase;
 import kit.ProblemSpec;
 import workbench.problem.Problem;
+import workbench.process.Ending;
 import workbench.process.ResidentJvm;
-import workbench.process.Run.Ending;
 import workbench.process.Scratch;
 
 /** Runs as much of a problem's Spec as has been written, which may be nothing. A call may throw a {@link Fault}. */
@@ -101,7 +101,7 @@ public final class SpecRunner {
         try {
             return Optional.of(hosted.orElseThrow().call("the brute force", budget, spec -> spec.bruteForce(input)));
         } catch (Fault e) {
-            if (e.ending != Ending.EXITED) {
+            if (e.ending != Ending.Kind.CRASHED) {
                 return Optional.empty();
             }
             throw e;

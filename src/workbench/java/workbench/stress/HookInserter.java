@@ -1,5 +1,6 @@
 package workbench.stress;
 
+import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -22,7 +23,13 @@ final class HookInserter extends MethodVisitor {
     }
 
     static Classes apply(Classes classes) {
-        return Bytecode.rewrite(classes, (methodName, next) -> new HookInserter(next));
+        return Bytecode.rewrite(classes, next -> new ClassVisitor(Opcodes.ASM9, next) {
+            @Override
+            public MethodVisitor visitMethod(
+                    int access, String name, String type, String signature, String[] exceptions) {
+                return new HookInserter(super.visitMethod(access, name, type, signature, exceptions));
+            }
+        });
     }
 
     @Override

@@ -6,6 +6,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicInteger;
+import workbench.process.ErrorLog;
 import workbench.process.OutputBuffer;
 
 /** What a solution in a worker calls in place of the process-wide parts of the JDK. See {@link HookInserter}. */
@@ -15,12 +16,14 @@ public final class Hooks {
 
     private static volatile FileInputStream input;
     private static volatile OutputBuffer output;
+    private static volatile ErrorLog errors;
 
     static volatile OptionalInt exitCode = OptionalInt.empty();
 
     private Hooks() {}
 
-    static void beginCase(FileInputStream caseInput, OutputBuffer caseOutput) {
+    static void beginCase(FileInputStream caseInput, OutputBuffer caseOutput, ErrorLog caseErrors) {
+        errors = caseErrors;
         input = caseInput;
         output = caseOutput;
         exitCode = OptionalInt.empty();
@@ -45,9 +48,10 @@ public final class Hooks {
         return new StandInStream(output, DEAD_ENDS::incrementAndGet);
     }
 
-    /** Ends the case. The output is closed first, because a real exit runs no catch or finally block that could print. */
+    /** Ends the case. The streams are closed first, because a real exit runs no catch or finally block that could print. */
     public static synchronized void exit(int status) {
         output.close();
+        errors.close();
         exitCode = OptionalInt.of(exitCode.orElse(status));
         throw new Error("exit");
     }

@@ -6,16 +6,16 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import workbench.compile.Executable;
-import workbench.judge.StackTrace;
 import workbench.problem.Problem;
+import workbench.process.Ending;
 import workbench.process.Limits;
 import workbench.process.Program;
 import workbench.process.Run;
 import workbench.process.Runner;
 import workbench.process.Scratch;
+import workbench.process.StackTrace;
 import workbench.spec.Fault;
 import workbench.spec.SpecRunner;
 
@@ -23,7 +23,7 @@ import workbench.spec.SpecRunner;
 public final class PlainProgram {
     private final String role;
     private final String shownPath;
-    private final Pattern ownFrame;
+    private final String ownPath;
     private final Program program;
     private final Worker worker;
 
@@ -32,7 +32,7 @@ public final class PlainProgram {
             throws IOException {
         this.role = role;
         shownPath = problem.repository().show(file.toAbsolutePath());
-        ownFrame = Pattern.compile("\\(" + Pattern.quote(String.valueOf(file.getFileName())) + "(:\\d+)\\)");
+        ownPath = file.getFileName() + ":";
         Executable executable = Executable.ofHelper(problem, file, role);
         // The program gets a Spec's stack, and ONLINE_JUDGE, which may decide where it reads its input.
         List<String> flags = Stream.concat(Stream.of(SpecRunner.STACK), problem.settings().marks().stream())
@@ -54,40 +54,36 @@ public final class PlainProgram {
     /** What it prints as a generator. */
     String generate(int seed, Duration budget) throws IOException, InterruptedException {
         Run run = worker.run("", budget, true, String.valueOf(seed));
-        if (failed(run) || run.output().isEmpty()) {
-            throw fault(run, budget, ", with the argument " + seed);
+        if (!run.ending().isFinished() || run.output().isEmpty()) {
+            throw fault(run.ending(), budget, ", with the argument " + seed);
         }
         return run.output();
     }
 
     private Optional<String> output(Run run, Duration budget) {
-        if (run.ending() == Run.Ending.OVER_TIME || run.ranOutOfMemory()) {
-            return Optional.empty();
-        } else if (failed(run)) {
-            throw fault(run, budget, "");
-        }
-        return Optional.of(run.output());
+        return switch (run.ending().kind()) {
+            case FINISHED -> Optional.of(run.output());
+            case OVER_TIME, OVER_MEMORY -> Optional.empty();
+            case CRASHED, OVER_OUTPUT -> throw fault(run.ending(), budget, "");
+        };
     }
 
-    private static boolean failed(Run run) {
-        return run.ending() != Run.Ending.EXITED || run.hasCrashed();
-    }
-
-    private Fault fault(Run run, Duration budget, String given) {
-        String line = ownFrame.matcher(run.errors())
-                .results()
-                .map(frame -> frame.group(1))
-                .findFirst()
-                .orElse("");
-        String what = switch (run.ending()) {
+    private Fault fault(Ending ending, Duration budget, String given) {
+        String what = switch (ending.kind()) {
+            case FINISHED -> "printed nothing";
+            case CRASHED -> ending.exitCode() != 0 ? "exited with " + ending.exitCode() : "crashed in a thread";
             case OVER_TIME -> "did not end in " + budget.toMillis() + " ms";
             case OVER_MEMORY -> "ran out of memory";
             case OVER_OUTPUT -> "printed too much";
-            case EXITED -> run.exitCode() != 0 ? "exited with " + run.exitCode() : "printed nothing";
         };
-        what = StackTrace.find(run.errors(), "")
-                .map(trace -> "threw " + trace.exception())
-                .orElse(what);
-        return new Fault(run.ending(), shownPath + line + ": " + role + " " + what + given);
+        Optional<StackTrace> trace = ending.trace();
+        String line = trace.flatMap(found -> found.ownPlace(ownPath))
+                .map(place -> place.substring(place.lastIndexOf(':')))
+                .orElse("");
+        what = trace.map(found -> "threw " + found.exception()).orElse(what);
+        return new Fault(
+                ending.kind(),
+                shownPath + line + ": " + role + " " + what + given,
+                trace.map(found -> found.shortened(ownPath)).orElse(List.of()));
     }
 }

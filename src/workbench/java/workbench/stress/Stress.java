@@ -37,7 +37,7 @@ public final class Stress {
      * @param cases how many were generated, the skipped ones and the first that failed included
      * @param skipped how many the brute force could not answer
      * @param different how many of the inputs that were run differ
-     * @param uncaught a case that passed though a thread of the solution crashed
+     * @param crash a case that passed though the solution crashed
      * @param error the checker failed on the counterexample, or a fault on a smaller input ended the shrinking
      */
     public record Findings(
@@ -45,7 +45,7 @@ public final class Stress {
             long skipped,
             long different,
             Optional<Result> counterexample,
-            Optional<Result> uncaught,
+            Optional<Result> crash,
             Optional<ToolException> error) {
         public boolean ranNothing() {
             return skipped == cases;
@@ -65,7 +65,7 @@ public final class Stress {
     private long cases;
     private long skipped;
     private Case simplest;
-    private Optional<Result> uncaught = Optional.empty();
+    private Optional<Result> crash = Optional.empty();
     private Optional<ToolException> error = Optional.empty();
     /** What the brute force or the checker was last given, for the report if it fails. */
     private Optional<String> currentInput = Optional.empty();
@@ -126,21 +126,21 @@ public final class Stress {
         } catch (Fault e) {
             throw blame(e);
         }
-        return new Findings(cases, skipped, fingerprints.size(), found, uncaught, error);
+        return new Findings(cases, skipped, fingerprints.size(), found, crash, error);
     }
 
     private Optional<Result> attempt(Case test) throws IOException, InterruptedException {
         Run run = worker.run(test.input(), atMost(SUSPECT_TIME), true);
         boolean suspect = grader.grade(test, run).needsExplaining();
-        if (!suspect && (run.errors().isEmpty() || uncaught.isPresent())) {
+        if (!suspect && (run.ending().isFinished() || crash.isPresent())) {
             return Optional.empty();
         }
         Result result = inFreshJvm(test);
         if (result.outcome().needsExplaining()) {
             return Optional.of(result);
         }
-        if (uncaught.isEmpty() && result.run().hasUncaught()) {
-            uncaught = Optional.of(result);
+        if (crash.isEmpty() && !result.run().ending().isFinished()) {
+            crash = Optional.of(result);
         }
         return Optional.empty();
     }

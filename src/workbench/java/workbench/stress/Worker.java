@@ -5,17 +5,15 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.function.Consumer;
 import workbench.Disk;
 import workbench.compile.Classes;
 import workbench.process.CallFailure;
+import workbench.process.Ending;
 import workbench.process.Limits;
 import workbench.process.Program;
 import workbench.process.ResidentJvm;
 import workbench.process.Run;
-import workbench.process.Run.Ending;
 import workbench.process.Runner;
 import workbench.process.Scratch;
 import workbench.process.Watchdog;
@@ -42,8 +40,8 @@ final class Worker {
     }
 
     /**
-     * A guess at what a fresh JVM would do. It does not measure memory, and of standard error it keeps only the first
-     * uncaught exception. For {@code countsCpu}, see {@link Watchdog}.
+     * A guess at what a fresh JVM would do. It measures nothing, and of standard error it keeps only the exception. For
+     * {@code countsCpu}, see {@link Watchdog}.
      */
     Run run(String text, Duration timeLimit, boolean countsCpu, String... arguments)
             throws IOException, InterruptedException {
@@ -62,9 +60,10 @@ final class Worker {
             } else if (reply.spoiled()) {
                 stop();
             }
-            return unmeasured(reply.ending(), reply.exitCode(), reply.output(), reply.uncaught());
+            return Run.unmeasured(reply.ending(), reply.output());
         } catch (CallFailure e) {
-            return unmeasured(e.ending, 1, "", "");
+            Ending died = Ending.of(1, false, "");
+            return Run.unmeasured(e.ending == Ending.Kind.CRASHED ? died : died.unless(e.ending), "");
         }
     }
 
@@ -82,9 +81,5 @@ final class Worker {
             Files.deleteIfExists(input);
         }
         Disk.write(input, text);
-    }
-
-    private static Run unmeasured(Ending ending, int exitCode, String output, String errors) {
-        return new Run(ending, exitCode, Duration.ZERO, Optional.empty(), OptionalLong.empty(), output, errors);
     }
 }

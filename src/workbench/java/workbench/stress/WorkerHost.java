@@ -4,7 +4,6 @@ import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.FileInputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.Serializable;
@@ -27,22 +26,34 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import workbench.compile.Classes;
+import workbench.process.Ending;
+import workbench.process.ErrorLog;
 import workbench.process.OutputBuffer;
-import workbench.process.Run;
-import workbench.process.Run.Ending;
+import workbench.process.StackTrace;
 
 /** The inside of a {@link Worker}. It runs a program on an input file, each time in a fresh class loader. */
 record WorkerHost(Classes classes, String mainClass, String inputFile) implements Serializable {
     /**
      * How a case ended.
      *
-     * @param uncaught the first uncaught exception as a JVM prints it, or ""
+     * @param errors standard error, with the first uncaught exception
      * @param spoiled whether a thread is left running, so that this JVM must not be used again
      * @param mayHaveLostOutput whether the program printed in a way that only a fresh JVM can follow
      */
     record Reply(
-            Ending ending, int exitCode, String output, String uncaught, boolean spoiled, boolean mayHaveLostOutput)
-            implements Serializable {}
+            int exitCode,
+            boolean lostThread,
+            boolean isOverOutput,
+            String output,
+            String errors,
+            boolean spoiled,
+            boolean mayHaveLostOutput)
+            implements Serializable {
+        Ending ending() {
+            return Ending.of(exitCode, lostThread, errors)
+                    .unless(isOverOutput ? Ending.Kind.OVER_OUTPUT : Ending.Kind.FINISHED);
+        }
+    }
 
     private static final int POLL_MILLIS = 5;
     private static final int GRACE_MILLIS = 50;
@@ -62,16 +73,17 @@ record WorkerHost(Classes classes, String mainClass, String inputFile) implement
     Reply run(String[] arguments) throws IOException, InterruptedException {
         try (FileInputStream input = new FileInputStream(inputFile)) {
             OutputBuffer output = new OutputBuffer();
-            Hooks.beginCase(input, output);
+            ErrorLog errors = new ErrorLog(0);
+            Hooks.beginCase(input, output, errors);
             UNCAUGHT.set(null);
             System.setIn(new BufferedInputStream(input));
             System.setOut(new PrintStream(new BufferedOutputStream(output), true, StandardCharsets.UTF_8));
-            System.setErr(new PrintStream(OutputStream.nullOutputStream(), true, StandardCharsets.UTF_8));
+            System.setErr(new PrintStream(errors, true, StandardCharsets.UTF_8));
             // The JDK's classes stay loaded, so the settings that a program may change in them are restored.
             Properties properties = (Properties) System.getProperties().clone();
             Locale locale = Locale.getDefault();
             TimeZone zone = TimeZone.getDefault();
-            Reply reply = runToEnd(arguments, output);
+            Reply reply = runToEnd(arguments, output, errors);
             System.setProperties(properties);
             Locale.setDefault(locale);
             TimeZone.setDefault(zone);
@@ -79,7 +91,7 @@ record WorkerHost(Classes classes, String mainClass, String inputFile) implement
         }
     }
 
-    private Reply runToEnd(String[] arguments, OutputBuffer output) throws InterruptedException {
+    private Reply runToEnd(String[] arguments, OutputBuffer output, ErrorLog errors) throws InterruptedException {
         AtomicBoolean returned = new AtomicBoolean();
         new Thread(THREADS, () -> returned.set(callMain(arguments)), "main").start();
         // As in a JVM, a case ends with an exit, or when only daemon threads are left.
@@ -89,16 +101,20 @@ record WorkerHost(Classes classes, String mainClass, String inputFile) implement
                 live = liveThread(holdsJvm)) {
             live.get().join(POLL_MILLIS);
         }
+        // A JVM would end here, so what a daemon thread prints from now on is lost.
+        output.close();
+        errors.close();
         // A daemon thread could print into the next case. The threads of a parallel stream are idle by now.
         Predicate<Thread> spoils = thread -> !(thread instanceof ForkJoinWorkerThread);
         for (int wait = 0; wait < GRACE_MILLIS && liveThread(spoils).isPresent(); wait++) {
             Thread.sleep(1);
         }
         return new Reply(
-                output.isOverLimit() ? Ending.OVER_OUTPUT : Ending.EXITED,
                 Hooks.exitCode.orElse(returned.get() ? 0 : 1),
+                UNCAUGHT.get() != null,
+                output.isOverLimit(),
                 output.text(),
-                uncaughtReport(),
+                errors.text() + uncaughtReport(),
                 liveThread(spoils).isPresent(),
                 Hooks.DEAD_ENDS.get() != 0);
     }
@@ -109,7 +125,7 @@ record WorkerHost(Classes classes, String mainClass, String inputFile) implement
         }
         StringWriter trace = new StringWriter();
         UNCAUGHT.get().printStackTrace(new PrintWriter(trace));
-        return Run.UNCAUGHT + THREADS.getName() + "\" " + trace;
+        return "\n" + StackTrace.UNCAUGHT + THREADS.getName() + "\" " + trace;
     }
 
     private boolean callMain(String[] arguments) {

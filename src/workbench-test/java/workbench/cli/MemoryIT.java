@@ -1,0 +1,153 @@
+package workbench.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledForJreRange;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import workbench.OnEachSystem;
+import workbench.Sandbox;
+import workbench.compile.Solution;
+import workbench.judge.Submission;
+import workbench.judge.Verdict;
+import workbench.process.Limits;
+import workbench.process.Program;
+import workbench.process.Runner;
+import workbench.process.Scratch;
+
+/** Memory is counted as the judge counts it. */
+@Timeout(300)
+class MemoryIT extends OnEachSystem {
+    private Sandbox sandbox;
+
+    @BeforeEach
+    void createProblem(@TempDir Path folder) throws IOException {
+        sandbox = new Sandbox(folder);
+        sandbox.write("testdata/p1/a.in", "1 2");
+        sandbox.write("testdata/p1/a.out", "3");
+    }
+
+    /** The body runs after the right answer has been printed. */
+    private String judge(String settings, String body) throws IOException {
+        sandbox.write("testdata/p1/problem.properties", ("timeLimitSeconds=60 " + settings).replace(' ', '\n'));
+        sandbox.source("p1/Main.java", """
+                package p1; import java.util.*;
+                class Main {
+                    static Object kept;
+                    static int down(int n) { return n == 0 ? 0 : down(n - 1) + 1; }
+                    public static void main(String[] args) { System.out.println(3); %s }
+                }""".formatted(body));
+        return Cli.run(sandbox, "judge", 1).out();
+    }
+
+    private static double megabytes(String report) {
+        Matcher figure = Pattern.compile(" ms +([\\d.]+) MB").matcher(report);
+        assertThat(figure.find()).as(report).isTrue();
+        return Double.parseDouble(figure.group(1));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            128 | kept = new int[12001][12001];                               | MLE
+            128 | kept = new int[12001][12001]; System.exit(0);               | MLE
+            128 | kept = new int[12001][12001]; Runtime.getRuntime().halt(0); | MLE
+            128 | kept = new int[12001][12001]; kept = null; System.gc();     | MLE
+            128 | kept = new int[12001][12001]; while (true) {}               | MLE
+            16  | down(20_000_000);                                           | MLE
+            16  | new Thread(null, () -> down(20_000_000), "", 1L << 31).start();       | MLE
+            16  | new Thread(null, () -> down(20_000_000), "", 1L << 31, true).start(); | MLE
+            16  | new Thread(null, () -> down(100_000), "", 1L << 31).start();          | AC
+            4   | kept = new int[10001][10001];                               | MLE
+            4   | kept = new int[101][10001];                                 | AC
+            16  | Arrays.fill(new int[6_000_000], 1);                         | AC
+            """)
+    void aLimitOfBaekjoonHolds(int limit, String body, Verdict verdict) throws IOException {
+        String report = judge("release=11 memoryLimitMb=" + limit, body);
+        assertThat(report).contains("1: " + verdict);
+        assertThat(report.contains("Submit")).isEqualTo(verdict == Verdict.AC);
+        assertThat(report.contains("set memoryLimitMb to that limit, and extraMemory=false"))
+                .isEqualTo(verdict == Verdict.MLE && limit <= 16);
+    }
+
+    private static void assertNear(double figure, double recorded) {
+        assertThat(figure).isCloseTo(recorded, within(Math.max(5, 0.15 * recorded)));
+    }
+
+    /** The figures are those that the judge has recorded for solutions of these shapes. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            13.5 | ''
+            17   | Scanner in = new Scanner(System.in); in.nextInt(); in.nextInt();
+            18   | Arrays.fill(new int[1_000_001], 1);
+            67   | StringBuilder all = new StringBuilder(); for (int i = 0; i < 823_543; i++) { all.append("1 2 3 4 5 6 7 ").append((char) 10); } kept = all.toString();
+            """)
+    void theFigureIsNearTheJudgesOwn(double recorded, String body) throws IOException {
+        assertNear(megabytes(judge("", body)), recorded);
+    }
+
+    /** Each token is kept for a moment, because the JIT compiler would avoid some of the garbage in some runs. */
+    @Test
+    void garbageCounts() throws IOException {
+        sandbox.write("testdata/p1/a.in", ("-1 0 1 ".repeat(729) + "\n").repeat(2187));
+        String body = """
+         int[][] sheet = new int[2187][2187];
+         Iterator<String> lines = new java.io.BufferedReader(new java.io.InputStreamReader(System.in)).lines().iterator();
+         for (int[] row : sheet) {
+             StringTokenizer cells = new StringTokenizer(lines.next());
+             for (int col = 0; col < row.length; col++) { row[col] = Integer.parseInt((String) (kept = cells.nextToken())); }
+         }""";
+        assertNear(megabytes(judge("", body)), 307);
+    }
+
+    @Test
+    void anotherJudgesFigureIsTheWholeProcess() throws IOException {
+        assertNear(megabytes(judge("judge=codeforces", "Arrays.fill(new int[25 << 20], 1);")), 137);
+    }
+
+    @Test
+    void runHasNoMemoryLimit() throws Exception {
+        assertThat(judge("judge=codeforces memoryLimitMb=512", "kept = new int[300][1 << 18];"))
+                .contains("1: AC");
+        assertThat(Cli.finish(Cli.process(sandbox, List.of(), "run", 1).start()))
+                .isEqualTo(new Cli(0, "3\n", ""));
+        assertThat(judge("judge=atcoder memoryLimitMb=64", "kept = new int[300][1 << 18];"))
+                .contains("1: MLE");
+        assertThat(Cli.finish(Cli.process(sandbox, List.of(), "run", 1).start()))
+                .isEqualTo(new Cli(0, "3\n", ""));
+    }
+
+    @Test
+    void theProgramSeesNoWitness() throws IOException {
+        String body = "System.exit(Thread.activeCount() - 1 + new Error().getStackTrace().length - 1);";
+        assertThat(judge("", body)).contains("1: AC");
+        assertThat(sandbox.problem(1).submitFile()).content().doesNotContain("Witness");
+    }
+
+    /** A flag before ours stands for JDK 27, where compact headers are the default. */
+    @Test
+    @EnabledForJreRange(minVersion = 25)
+    void objectsHaveTheirFullSize() throws Exception {
+        judge(
+                "",
+                "Object[] all = new Object[9_000_000]; for (int i = 0; i < all.length; i++) { all[i] = new int[1]; }");
+        try (Scratch scratch = Scratch.create()) {
+            Program usual = Submission.of(Solution.of(sandbox.problem(1), Optional.empty()), scratch)
+                    .program();
+            Program newer = new Program(
+                            usual.java(), List.of("-XX:+UseCompactObjectHeaders"), usual.classPath(), usual.mainClass())
+                    .withFlags(usual.flags());
+            assertThat(Runner.run(newer, "", Limits.GENEROUS).memoryBytes()).isGreaterThan(9_000_000L * (24 + 4));
+        }
+    }
+}

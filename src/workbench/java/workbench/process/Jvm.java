@@ -1,0 +1,89 @@
+package workbench.process;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.time.Duration;
+
+/** A running JVM with a {@link Witness}. Each figure comes from the system or the witness, whichever knows more. */
+public final class Jvm implements Closeable {
+    /** What a JVM keeps resident besides its heap, as measured on Linux. */
+    private static final long BYTES_BESIDE_HEAP = 36 << 20;
+
+    final long startNanos;
+
+    private final Scratch scratch;
+    private final Logbook logbook;
+    private final ProcessTree tree;
+    private Duration cpuTime = Duration.ZERO;
+    private long residentBytes;
+
+    private Jvm(ProcessBuilder builder) throws IOException {
+        scratch = Scratch.create();
+        try {
+            logbook = scratch.closing(new Logbook(scratch));
+            builder.environment().put(Witness.LOGBOOK, logbook.path.toString());
+            if (!ProcessProbe.tellsCpuTime()) {
+                builder.environment().put(Witness.TELLS_CPU, "true");
+            }
+            startNanos = System.nanoTime();
+            tree = scratch.closing(new ProcessTree(builder));
+        } catch (IOException e) {
+            scratch.close();
+            throw e;
+        }
+    }
+
+    public static Jvm start(ProcessBuilder builder) throws IOException {
+        return Cleanup.uninterrupted(() -> new Jvm(builder));
+    }
+
+    public Process process() {
+        return tree.root();
+    }
+
+    /** For a program whose standard error goes straight to the user. While it runs, only a dead thread shows. */
+    public Ending ending() {
+        return ending("");
+    }
+
+    Ending ending(String errors) {
+        return Ending.of(process().isAlive() ? 0 : process().exitValue(), entry().lostThread(), errors);
+    }
+
+    Logbook.Entry entry() {
+        return logbook.read();
+    }
+
+    /** Of all its threads. */
+    Duration cpuTime() {
+        if (!ProcessProbe.tellsCpuTime()) {
+            return entry().cpuTime();
+        } else if (process().isAlive()) {
+            cpuTime = ProcessProbe.cpuTime(process()).orElse(cpuTime);
+        }
+        return cpuTime;
+    }
+
+    /** The peak of the whole process. It is zero while nothing is known. */
+    long peakBytes() {
+        if (process().isAlive()) {
+            residentBytes = Math.max(residentBytes, ProcessProbe.peakBytes(process()));
+        }
+        return Math.max(residentBytes, peakBytesWithoutStacks());
+    }
+
+    long peakBytesWithoutStacks() {
+        long heapBytes = entry().heapBytes();
+        return heapBytes == 0 ? 0 : heapBytes + BYTES_BESIDE_HEAP;
+    }
+
+    void noteChildren() {
+        tree.noteChildren();
+    }
+
+    /** Kills the JVM and all that it has started. Its figures can still be read. */
+    @Override
+    public void close() {
+        scratch.close();
+    }
+}
