@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import kit.Checker;
 import org.junit.jupiter.api.DynamicTest;
@@ -30,6 +31,7 @@ import workbench.problem.Problem;
 import workbench.problem.StoredCase;
 import workbench.process.Run;
 import workbench.process.Scratch;
+import workbench.spec.Answers;
 import workbench.spec.SpecRunner;
 import workbench.spec.TimeBudgets;
 import workbench.stress.Stress;
@@ -59,24 +61,25 @@ final class ProblemCases {
                     .stream();
         }
         Scratch scratch = Scratch.create();
-        SpecRunner spec = new SpecRunner(problem, TimeBudgets.USUAL, scratch);
+        Answers answers = Untimed.answers(new MainClass(problem, "Main").solution(), TimeBudgets.USUAL, scratch);
+        SpecRunner spec = answers.spec();
         List<DynamicTest> tests = ofStored(stored, spec.checker());
         if (spec.hasGenerator() || !spec.fixedNames().isEmpty() || stored.isEmpty()) {
-            tests.add(
-                    caseTest(problem.name() + ".Main on its Spec", () -> checkSpecCases(spec, stored.size(), scratch)));
+            tests.add(caseTest(
+                    problem.name() + ".Main on its Spec", () -> checkSpecCases(answers, stored.size(), scratch)));
         }
         if (stored.stream().noneMatch(StoredCase::hasAnswer)) {
-            tests.add(test(problem, problem.name() + " has a checked answer", () -> requireVerdict(spec)));
+            tests.add(test(problem, problem.name() + " has a checked answer", () -> requireVerdict(answers)));
         }
         return tests.stream().onClose(scratch::close);
     }
 
-    private void requireVerdict(SpecRunner spec) {
+    private void requireVerdict(Answers answers) {
         if (hasVerdict) {
             return;
         }
         String why = "no answer was checked: no stored case has an answer, and "
-                + spec.whyNoCases().orElseGet(spec::whyNoAnswer);
+                + answers.spec().whyNoCases().orElseGet(answers::whyNone);
         if (Checkout.NAMED.isPresent()) {
             fail(why);
         }
@@ -104,10 +107,16 @@ final class ProblemCases {
             } catch (AssertionError | CompileException | ToolException e) {
                 throw new AssertionError(
                         "%s: %s%nTo set this problem aside, add solved=false to %s"
-                                .formatted(name, e.getMessage(), Checkout.REPOSITORY.show(problem.settingsFile())),
+                                .formatted(name, describe(e), Checkout.REPOSITORY.show(problem.settingsFile())),
                         e);
             }
         });
+    }
+
+    private static String describe(Throwable error) {
+        List<String> trace = error instanceof ToolException fault ? fault.trace() : List.of();
+        return Stream.concat(Stream.of(error.getMessage()), trace.stream())
+                .collect(Collectors.joining(System.lineSeparator()));
     }
 
     private List<DynamicTest> ofStored(List<StoredCase> cases, Optional<Checker> checker) {
@@ -134,17 +143,18 @@ final class ProblemCases {
     }
 
     /** The judge numbers the stored cases first, and those have already run. */
-    private void checkSpecCases(SpecRunner spec, int storedCount, Scratch scratch) throws Exception {
-        Judge judge = new Judge(problem, Untimed.settings(problem), spec);
+    private void checkSpecCases(Answers answers, int storedCount, Scratch scratch) throws Exception {
+        Judge judge = new Judge(problem, Untimed.settings(problem), answers);
         List<Integer> all = judge.select(Optional.empty());
         Submission submission = Submission.of(new MainClass(problem, "Main").solution(), scratch)
                 .withFlags(Untimed.room(problem));
         Judge.Summary summary = Untimed.judge(judge, submission, all.subList(storedCount, all.size()));
         hasVerdict |= summary.count(Verdict.AC) > 0;
-        if (spec.hasGenerator()) {
-            Stress.Findings findings = Untimed.search(spec, submission, SEEDED_CASES, scratch);
+        if (answers.spec().hasGenerator()) {
+            Stress.Findings findings = Untimed.search(answers, submission, SEEDED_CASES, scratch);
             assertThat(findings.counterexample().map(Untimed::describe)).isEmpty();
-            assumeTrue(spec.canCheck() && !findings.ranNothing(), spec::whyNoAnswer);
+            assumeTrue(answers.canCheck() && !findings.ranNothing(), answers::whyNone);
+            assumeTrue(findings.printedAnything() || !answers.hasBruteForce(), Stress.NOTHING_COMPARED);
             hasVerdict = true;
         }
         assumeTrue(summary.count(Verdict.UNCHECKED) == 0, "some answers were not checked");

@@ -13,7 +13,6 @@ import workbench.compile.Executable;
 import workbench.compile.Solution;
 import workbench.compile.SourceFile;
 import workbench.problem.Problem;
-import workbench.process.Limits;
 import workbench.process.Program;
 import workbench.process.Run;
 import workbench.process.Runner;
@@ -59,7 +58,7 @@ public record MainClass(Problem problem, String name) {
     /** Runs it in a new JVM. */
     public Run run(String input) throws IOException, InterruptedException {
         try (Scratch scratch = Scratch.create()) {
-            return Runner.run(program(scratch), input, Limits.GENEROUS);
+            return Runner.run(program(scratch), input, Untimed.LIMITS);
         }
     }
 

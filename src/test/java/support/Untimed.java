@@ -2,6 +2,7 @@ package support;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -15,6 +16,7 @@ import workbench.problem.Problem;
 import workbench.problem.Settings;
 import workbench.process.Limits;
 import workbench.process.Scratch;
+import workbench.spec.Answers;
 import workbench.spec.SpecRunner;
 import workbench.spec.TimeBudgets;
 import workbench.stress.Budget;
@@ -23,6 +25,12 @@ import workbench.stress.Stress;
 
 /** Judging and searching with limits so wide that a busy machine changes nothing. */
 public final class Untimed {
+    /** The tests of these tests set this system property, so that an endless loop does not take them a minute. */
+    public static final String SECONDS = "untimed.seconds";
+
+    public static final Limits LIMITS = Limits.ofTime(
+            Duration.ofSeconds(Long.getLong(SECONDS, Limits.GENEROUS.time().toSeconds())));
+
     private static final Duration LONG = Limits.GENEROUS.time();
 
     public static final TimeBudgets BUDGETS = new TimeBudgets(LONG, LONG, LONG, LONG, LONG);
@@ -30,7 +38,7 @@ public final class Untimed {
     private Untimed() {}
 
     public static Settings settings(Problem problem) {
-        return withLimits(problem.settings(), Limits.GENEROUS);
+        return withLimits(problem.settings(), LIMITS);
     }
 
     /** JVM flags that undo what the memory limit does to the heap and the stack. */
@@ -60,21 +68,25 @@ public final class Untimed {
 
     public static Stress.Findings search(Problem problem, Path source, int cases) throws Exception {
         try (Scratch scratch = Scratch.create()) {
-            return search(new SpecRunner(problem, BUDGETS, scratch), submit(problem, source, scratch), cases, scratch);
+            Submission submission = submit(problem, source, scratch);
+            return search(answers(submission.solution(), BUDGETS, scratch), submission, cases, scratch);
         }
     }
 
-    public static Stress.Findings search(SpecRunner spec, Submission submission, int cases, Scratch scratch)
+    public static Answers answers(Solution solution, TimeBudgets budgets, Scratch scratch) throws IOException {
+        return new Answers(
+                solution,
+                new SpecRunner(solution.problem(), budgets, scratch),
+                Optional.empty(),
+                System.out::println,
+                scratch);
+    }
+
+    public static Stress.Findings search(Answers answers, Submission submission, int cases, Scratch scratch)
             throws Exception {
         return new Stress(
-                        spec,
-                        Optional.empty(),
-                        settings(submission.solution().problem()),
-                        submission,
-                        1,
-                        System.out::println,
-                        scratch)
-                .search(new GrowingInputs(spec::generate, 1), Budget.ofCases(cases));
+                        answers, settings(submission.solution().problem()), submission, 1, System.out::println, scratch)
+                .search(new GrowingInputs(answers.spec()::generate, 1), Budget.ofCases(cases));
     }
 
     /** Fails at the first case that does. */

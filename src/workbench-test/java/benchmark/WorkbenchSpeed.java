@@ -15,13 +15,14 @@ import workbench.Sandbox;
 import workbench.compile.Executable;
 import workbench.compile.Solution;
 import workbench.judge.Submission;
+import workbench.judge.SubmitFile;
 import workbench.problem.Problem;
 import workbench.problem.StoredCase;
 import workbench.process.Limits;
 import workbench.process.Program;
 import workbench.process.Scratch;
+import workbench.spec.Answers;
 import workbench.spec.ChoicePlan;
-import workbench.spec.SpecRunner;
 import workbench.spec.TimeBudgets;
 
 /** The workbench's commands against doing the same by hand. */
@@ -87,7 +88,7 @@ final class WorkbenchSpeed {
                     byHand[round] +=
                             millis(sample.inputFile(), sample.answer(), java, "-cp", classes, problem.name() + ".Main");
                 }
-                Files.deleteIfExists(problem.submitFile());
+                Files.deleteIfExists(SubmitFile.pathOf(problem));
                 byWorkbench[round] = millis(sample.inputFile(), printed, ours);
             }
         }
@@ -116,13 +117,15 @@ final class WorkbenchSpeed {
         System.out.println("|---|--:|--:|--:|");
         for (Problem problem : Checkout.REPOSITORY.problems()) {
             try (Scratch scratch = Scratch.create()) {
-                SpecRunner spec = new SpecRunner(problem, TimeBudgets.USUAL, scratch);
+
                 if (Checkout.isShipped(problem)) {
                     Submission submission = Submission.of(Solution.of(problem, Optional.empty()), scratch);
-                    String smallest =
-                            spec.generate(new long[0], ChoicePlan.SMALLEST).input();
+                    Answers answers = Untimed.answers(submission.solution(), TimeBudgets.USUAL, scratch);
+                    String smallest = answers.spec()
+                            .generate(new long[0], ChoicePlan.SMALLEST)
+                            .input();
                     long start = System.nanoTime();
-                    long cases = Untimed.search(spec, submission, STRESS_CASES, scratch)
+                    long cases = Untimed.search(answers, submission, STRESS_CASES, scratch)
                             .cases();
                     long middle = System.nanoTime();
                     for (int i = 0; i < FRESH_CASES; i++) {

@@ -14,7 +14,6 @@ import workbench.judge.Judge;
 import workbench.judge.Submission;
 import workbench.judge.Verdict;
 import workbench.process.Scratch;
-import workbench.spec.SpecRunner;
 
 /**
  * Every shipped solution's bundle, compiled alone with an empty class path. It runs on the stored cases, and on the
@@ -25,8 +24,10 @@ class BundlesIT {
     @MethodSource("support.MainClass#shipped")
     void aShippedSolutionPassesEveryCase(MainClass main) throws Exception {
         try (Scratch scratch = Scratch.create()) {
-            SpecRunner spec = new SpecRunner(main.problem(), Untimed.BUDGETS, scratch);
-            Judge judge = new Judge(main.problem(), Untimed.settings(main.problem()), spec);
+            Judge judge = new Judge(
+                    main.problem(),
+                    Untimed.settings(main.problem()),
+                    Untimed.answers(main.solution(), Untimed.BUDGETS, scratch));
             Judge.Summary summary =
                     Untimed.judge(judge, Submission.of(main.solution(), scratch), judge.select(Optional.empty()));
             // The owner may have added an input with no answer.

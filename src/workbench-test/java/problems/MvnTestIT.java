@@ -1,30 +1,18 @@
 package problems;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.platform.engine.discovery.DiscoverySelectors.selectClass;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
-import org.junit.platform.launcher.core.LauncherFactory;
-import org.junit.platform.launcher.listeners.SummaryGeneratingListener;
-import org.junit.platform.launcher.listeners.TestExecutionSummary;
-import support.Checkout;
-import workbench.Machine;
+import workbench.MvnTest;
 import workbench.Sandbox;
-import workbench.compile.Executable;
-import workbench.compile.Solution;
-import workbench.problem.SourceText;
-import workbench.process.Program;
 
 /** What {@code mvn test} says of an owner's problem. Its tests run in a JVM that stands in another repository. */
 @Timeout(300)
@@ -33,26 +21,6 @@ class MvnTestIT {
     private static final String GIVES_UP = "return \"\" + new long[Integer.MAX_VALUE].length;";
 
     private Sandbox sandbox;
-
-    /** Stands in for Maven. It runs one test class, and prints each failure and then the counts. */
-    static final class Launcher {
-        private Launcher() {}
-
-        public static void main(String[] args) {
-            SummaryGeneratingListener listener = new SummaryGeneratingListener();
-            LauncherFactory.create()
-                    .execute(
-                            LauncherDiscoveryRequestBuilder.request()
-                                    .selectors(selectClass(args[0]))
-                                    .build(),
-                            listener);
-            TestExecutionSummary summary = listener.getSummary();
-            summary.getFailures().forEach(failure -> System.out.println(failure.getException()));
-            System.out.printf(
-                    "%d passed, %d failed, %d skipped",
-                    summary.getTestsSucceededCount(), summary.getTotalFailureCount(), summary.getTestsAbortedCount());
-        }
-    }
 
     @BeforeEach
     void createProblem(@TempDir Path folder) throws Exception {
@@ -67,9 +35,6 @@ class MvnTestIT {
                     int n = new java.util.Scanner(System.in).nextInt();
                     System.out.println(%s);
                 } }""".formatted(printed));
-        Executable main = Executable.of(Solution.of(sandbox.problem(1), Optional.empty()));
-        Path classes = Files.createDirectories(sandbox.path("target/classes/p1"));
-        Files.write(classes.resolve("Main.class"), main.classes().byName().get("p1.Main"));
     }
 
     /** The fixed cases are 1, 5 and 9, and the seeded cases are all of 1 to 9. */
@@ -86,20 +51,7 @@ class MvnTestIT {
     }
 
     private String mvnTest(String... flags) throws Exception {
-        return run(TestdataTest.class.getName(), flags);
-    }
-
-    private String run(String testClass, String... flags) throws Exception {
-        Path log = sandbox.path("log");
-        new Program(Program.THIS_JAVA, List.of("-XX:TieredStopAtLevel=1"), Machine.CLASS_PATH, Launcher.class.getName())
-                .withFlags(flags)
-                .builder(testClass)
-                .directory(sandbox.repository.root().toFile())
-                .redirectErrorStream(true)
-                .redirectOutput(log.toFile())
-                .start()
-                .waitFor();
-        return SourceText.read(log);
+        return MvnTest.run(sandbox, flags);
     }
 
     @Test
@@ -151,19 +103,5 @@ class MvnTestIT {
         spec("return input;");
         solution("(new byte[n == 5 ? 80 << 20 : 1])[0] + n");
         assertThat(mvnTest()).endsWith("2 passed, 0 failed, 0 skipped");
-    }
-
-    @Test
-    void aShippedTestWhoseProblemIsGoneIsSkipped() throws Exception {
-        String shippedTest = Checkout.problem(1074).name() + ".ShippedTest";
-        sandbox.write("src/test/java/p1074/ShippedTest.java", "");
-        assertThat(run(shippedTest)).endsWith("0 passed, 0 failed, 2 skipped");
-        sandbox.source("p1074/Main.java", "the owner's own");
-        sandbox.source("p1074/Spec.java", "the owner's own");
-        sandbox.write("testdata/p1074/problem.properties", "");
-        assertThat(run(shippedTest)).endsWith("0 passed, 0 failed, 2 skipped");
-        sandbox.source("p1074/Figure.java", "");
-        sandbox.write("testdata/p1074/a.in", "");
-        assertThat(run(shippedTest)).endsWith("2 passed, 0 failed, 0 skipped");
     }
 }

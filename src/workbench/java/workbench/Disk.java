@@ -29,6 +29,15 @@ public final class Disk {
 
     private Disk() {}
 
+    /** One line for the user. */
+    public static String describe(IOException error) {
+        if (error instanceof FileSystemException file) {
+            String reason = file.getReason() == null ? file.getClass().getSimpleName() : file.getReason();
+            return "cannot use " + file.getFile() + ": " + reason;
+        }
+        return error instanceof WriteFailure ? error.getMessage() : "cannot read or write: " + error.getMessage();
+    }
+
     public static Path write(Path file, String text) throws IOException {
         return write(file, text.getBytes(StandardCharsets.UTF_8));
     }

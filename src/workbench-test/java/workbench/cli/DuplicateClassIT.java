@@ -13,6 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import workbench.Sandbox;
+import workbench.judge.SubmitFile;
 
 /** Brute.java starts as a copy of Main.java, and both use a class FastReader. */
 class DuplicateClassIT {
@@ -83,7 +84,8 @@ class DuplicateClassIT {
             assertThat(command.err())
                     .hasLineCount(1)
                     .contains("p1/Brute.java and src/main/java/p1/Main.java", "p1.FastReader", "Maven will stop")
-                    .contains("delete one copy, or nest it");
+                    .contains("nest one copy", "rename it")
+                    .doesNotContain("delete");
         }
     }
 
@@ -97,6 +99,6 @@ class DuplicateClassIT {
             command.expect(Exit.SUCCESS);
             assertThat(command.err()).isEmpty();
         }
-        assertThat(sandbox.problem(1).submitFile()).content().doesNotContain("Brute");
+        assertThat(SubmitFile.pathOf(sandbox.problem(1))).content().doesNotContain("Brute");
     }
 }

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import workbench.Sandbox;
+import workbench.judge.SubmitFile;
 
 /** From the file that is open in an editor to the file to submit. */
 @Timeout(300)
@@ -36,7 +37,7 @@ class EditLoopIT {
 
     @Test
     void theFileToSubmitIsAlwaysTheOneThatWasJudged() throws IOException {
-        Path submit = sandbox.problem(1).submitFile();
+        Path submit = SubmitFile.pathOf(sandbox.problem(1));
         program("Main", "System.out.print(\"YES\");");
         assertThat(Cli.run(sandbox, "judge", 1).expect(Exit.VERDICT))
                 .contains("1: WA", "would pass with ignoreCase=true")
@@ -56,7 +57,7 @@ class EditLoopIT {
 
     @Test
     void anotherClassIsNamedAndNeverBecomesTheFileToSubmitUnasked() throws IOException {
-        Path submit = sandbox.problem(1).submitFile();
+        Path submit = SubmitFile.pathOf(sandbox.problem(1));
         program("Main", "System.out.print(\"yes\"); int fast;");
         Cli.run(sandbox, "judge", 1).expect(Exit.SUCCESS);
         Path brute = program("Brute", "System.out.print(\"yes\"); int slow;");
@@ -92,7 +93,7 @@ class EditLoopIT {
     @ParameterizedTest
     @ValueSource(strings = {"interactive", "files"})
     void aProblemThatCannotBeJudgedKeepsNoOldFileToSubmit(String io) throws IOException {
-        Path submit = sandbox.problem(1).submitFile();
+        Path submit = SubmitFile.pathOf(sandbox.problem(1));
         sandbox.write("testdata/p1/problem.properties", "io=" + io);
         program("Main", "int older;");
         Cli.run(sandbox, "bundle", 1).expect(Exit.SUCCESS);
@@ -106,7 +107,7 @@ class EditLoopIT {
 
     @Test
     void aFileThatChangedDuringTheRunIsNotRecommended() throws Exception {
-        Path submit = sandbox.problem(1).submitFile();
+        Path submit = SubmitFile.pathOf(sandbox.problem(1));
         String waits =
                 "Path gate = Paths.get(\"%s\"); Files.createFile(gate);".formatted(Shell.path(sandbox.path("gate")))
                         + " for (int i = 0; i < 6000 && Files.exists(gate); i++) Thread.sleep(10);";

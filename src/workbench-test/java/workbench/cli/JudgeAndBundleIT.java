@@ -12,6 +12,7 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import workbench.Sandbox;
+import workbench.judge.SubmitFile;
 import workbench.problem.CaseText;
 import workbench.problem.CaseWriter;
 import workbench.problem.Repository;
@@ -99,7 +100,7 @@ class JudgeAndBundleIT {
         Cli bundle = Cli.run(sandbox, "bundle", 2);
         assertThat(bundle.expect(Exit.VERDICT)).isEmpty();
         assertThat(bundle.err()).hasLineCount(1).contains("Main.java:2");
-        assertThat(sandbox.problem(2).submitFile()).doesNotExist();
+        assertThat(SubmitFile.pathOf(sandbox.problem(2))).doesNotExist();
     }
 
     @Test

@@ -20,6 +20,7 @@ import workbench.OnEachSystem;
 import workbench.Sandbox;
 import workbench.compile.Solution;
 import workbench.judge.Submission;
+import workbench.judge.SubmitFile;
 import workbench.judge.Verdict;
 import workbench.process.Limits;
 import workbench.process.Program;
@@ -131,7 +132,7 @@ class MemoryIT extends OnEachSystem {
     void theProgramSeesNoWitness() throws IOException {
         String body = "System.exit(Thread.activeCount() - 1 + new Error().getStackTrace().length - 1);";
         assertThat(judge("", body)).contains("1: AC");
-        assertThat(sandbox.problem(1).submitFile()).content().doesNotContain("Witness");
+        assertThat(SubmitFile.pathOf(sandbox.problem(1))).content().doesNotContain("Witness");
     }
 
     /** A flag before ours stands for JDK 27, where compact headers are the default. */

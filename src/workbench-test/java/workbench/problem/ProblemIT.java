@@ -121,8 +121,8 @@ class ProblemIT {
         "Baekjoon, 5, 528, true, -Xss512m",
         "atcoder, 2, 256, false, -Xss256m",
         "codeforces, 2, 256, false, -Xss64M",
-        "jungol, 2, 256, false, -Xss256m",
-        "cses.fi, 2, 256, false, -Xss256m"
+        "jungol, 2, 256, true, -Xss256m",
+        "cses.fi, 2, 256, true, -Xss256m"
     })
     void theJudgePicksAllowanceSpacingAndFlags(String judge, int seconds, long megabytes, boolean strict, String stack)
             throws IOException {

@@ -22,6 +22,7 @@ import workbench.process.Ending;
 import workbench.process.Limits;
 import workbench.process.Run;
 import workbench.process.Scratch;
+import workbench.worker.Worker;
 
 class StressIT {
     private final List<String> advice = new ArrayList<>();

@@ -27,8 +27,11 @@ public final class Bundler {
      *
      * @param origins where each of its lines came from
      * @param classes what it compiles to, alone
+     * @param sources every file that was compiled to make it
      */
-    public record Bundle(String text, List<Place> origins, Classes classes) {}
+    public record Bundle(String text, List<Place> origins, Classes classes, List<Path> sources) {}
+
+    private record Merged(List<Line> lines, List<Path> sources) {}
 
     private Bundler() {}
 
@@ -54,7 +57,8 @@ public final class Bundler {
     }
 
     private static Bundle make(Solution solution) throws IOException, CompileException {
-        List<Line> lines = merge(solution);
+        Merged merged = merge(solution);
+        List<Line> lines = merged.lines;
         String text = lines.stream().map(line -> line.text() + "\n").collect(Collectors.joining());
         List<Place> origins = lines.stream().map(Line::origin).toList();
         Place whole = new Place(solution.file().path(), 0);
@@ -64,7 +68,7 @@ public final class Bundler {
         SourceFile submitted = SourceFile.anyName(Path.of("Main.java"), text);
         try (Compilation alone =
                 Compilation.analyze(submitted, List.of(), Compilation.Helpers.NONE, solution.release())) {
-            return new Bundle(text, origins, alone.generate());
+            return new Bundle(text, origins, alone.generate(), merged.sources);
         } catch (CompileException e) {
             List<Mistake> mistakes = new ArrayList<>();
             for (Mistake mistake : e.mistakes()) {
@@ -75,7 +79,7 @@ public final class Bundler {
         }
     }
 
-    private static List<Line> merge(Solution solution) throws IOException, CompileException {
+    private static Merged merge(Solution solution) throws IOException, CompileException {
         try (Compilation compilation = solution.analyze()) {
             Model model = new Model(compilation);
             TypeElement main = solution.mainClass(compilation);
@@ -91,7 +95,8 @@ public final class Bundler {
                     }
                 });
             }
-            return Assembly.lines(model, new Reachability(model, roots), main, starts.get(0));
+            return new Merged(
+                    Assembly.lines(model, new Reachability(model, roots), main, starts.get(0)), compilation.sources());
         }
     }
 }

@@ -1,12 +1,15 @@
 package workbench.cli;
 
 import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import workbench.bundle.Bundler;
+import workbench.bundle.Bundler.Bundle;
 import workbench.compile.CompileException;
-import workbench.compile.Solution;
+import workbench.judge.SubmitFile;
 import workbench.problem.Problem;
 
 @Command(name = "bundle", description = "Writes a solution and its helpers as the one Main.java that a judge takes.")
@@ -19,15 +22,24 @@ final class BundleCommand extends ProblemCommand {
 
     @Override
     int run(Problem problem) throws IOException, CompileException {
-        Solution solution = target.solution(source.file);
-        String text = Bundler.bundle(solution).text();
-        destination.write(
-                workbench,
-                problem,
-                text,
-                problem.submitFile(),
-                List.of(solution.file().path()));
-        workbench.mention("This bundle holds the code of", solution).ifPresent(workbench.err::println);
+        SubmitFile.Maker maker = () -> Bundler.bundle(target.solution(source.file));
+        if (destination.isChosen()) {
+            SubmitFile file = workbench.submitFile(problem);
+            boolean mayBeStale = target.isMain(source.file) && Files.exists(file.path);
+            Bundle bundle = mayBeStale ? file.replace(maker, List.of()) : maker.make();
+            destination.write(workbench, problem, bundle.text(), file.path, bundle.sources());
+        } else {
+            List<Exception> failures = new ArrayList<>();
+            SubmitFile file = new SubmitFile(problem, failures::add);
+            file.replace(maker, source.file.stream().toList());
+            if (!failures.isEmpty()) {
+                return workbench.fail(failures.get(0));
+            }
+            workbench.out.println(Workbench.showFromHere(file.path));
+        }
+        workbench
+                .mention("This bundle holds the code of", target.solution(source.file))
+                .ifPresent(workbench.err::println);
         return Exit.SUCCESS;
     }
 }

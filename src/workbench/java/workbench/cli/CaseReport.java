@@ -33,6 +33,7 @@ final class CaseReport {
     private final Optional<StackTrace> trace;
     private final PrintWriter out;
     private final Style style;
+    private Optional<IOException> writeFailure = Optional.empty();
 
     CaseReport(Submission submission, Result result, PrintWriter out, Style style) {
         this.submission = submission;
@@ -52,6 +53,7 @@ final class CaseReport {
                 .orElse(reason);
     }
 
+    /** A file that cannot be written is reported at the end, so that it hides nothing. */
     void printDetails() throws IOException, InterruptedException {
         Problem problem = submission.solution().problem();
         Case test = result.test();
@@ -91,6 +93,9 @@ final class CaseReport {
                     .ifPresent(keys -> heading("This case would pass with " + keys
                             + " in problem.properties, if the statement allows that."));
         }
+        if (writeFailure.isPresent()) {
+            throw writeFailure.get();
+        }
     }
 
     private void printStackHint() throws IOException, InterruptedException {
@@ -106,13 +111,18 @@ final class CaseReport {
         }
     }
 
-    private void print(String title, Excerpt excerpt, WholeText whole) throws IOException {
+    private void print(String title, Excerpt excerpt, WholeText whole) {
         String indent = style == Style.NESTED ? "      " : "";
         heading(title + ":");
         (excerpt.lines().isEmpty() ? List.of("(nothing)") : excerpt.lines())
                 .forEach(line -> out.println(indent + line));
         if (excerpt.isCut()) {
-            out.println(indent + "(cut; the whole text is in " + Workbench.showFromHere(whole.file()) + ")");
+            try {
+                out.println(indent + "(cut; the whole text is in " + Workbench.showFromHere(whole.file()) + ")");
+            } catch (IOException e) {
+                out.println(indent + "(cut)");
+                writeFailure = Optional.of(e);
+            }
         }
     }
 

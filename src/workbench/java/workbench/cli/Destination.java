@@ -16,6 +16,10 @@ final class Destination {
             description = "The file to write, or - for standard output. By default, a file under target/.")
     private Optional<Path> chosen = Optional.empty();
 
+    boolean isChosen() {
+        return chosen.isPresent();
+    }
+
     /** Writes {@code text} and prints where, but never over a source, a case or one of the command's {@code inputs}. */
     void write(Workbench workbench, Problem problem, String text, Path usual, List<Path> inputs) throws IOException {
         if (chosen.equals(Optional.of(Path.of("-")))) {

@@ -1,8 +1,6 @@
 package workbench.cli;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -13,16 +11,17 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 import workbench.ToolException;
+import workbench.bundle.Bundler;
+import workbench.bundle.Bundler.Bundle;
 import workbench.compile.CompileException;
-import workbench.compile.Solution;
+import workbench.judge.Approval;
 import workbench.judge.Judge;
 import workbench.judge.Skip;
 import workbench.judge.Submission;
-import workbench.judge.Verdict;
-import workbench.problem.OutputFiles;
+import workbench.judge.SubmitFile;
 import workbench.problem.Problem;
-import workbench.problem.SourceText;
 import workbench.process.Scratch;
+import workbench.spec.Answers;
 import workbench.spec.SpecRunner;
 
 @Command(name = "judge", description = "Runs a solution on its cases, gives a verdict, and writes the file to submit.")
@@ -59,7 +58,7 @@ final class JudgeCommand implements Callable<Integer> {
             int exitCode;
             try (Scratch scratch = Scratch.create()) {
                 workbench.warnOfDuplicates(target.problem());
-                Optional<Skip> skip = ids.isEmpty() ? Skip.of(target.problem(), workbench.budgets) : Optional.empty();
+                Optional<Skip> skip = ids.isEmpty() ? skip(target.problem()) : Optional.empty();
                 if (skip.isPresent()) {
                     skips.add(skip.get());
                     continue;
@@ -82,10 +81,23 @@ final class JudgeCommand implements Callable<Integer> {
         return judged > 0 ? worst : workbench.fail(new ToolException("no problem is ready to be judged"));
     }
 
+    private Optional<Skip> skip(Problem problem) throws IOException {
+        boolean goesOn = false;
+        try {
+            Optional<Skip> skip = Skip.of(problem, workbench.budgets);
+            goesOn = skip.isEmpty();
+            return skip;
+        } finally {
+            if (!goesOn) {
+                workbench.submitFile(problem).removeIfOlderThanMain();
+            }
+        }
+    }
+
     private int judge(Target target, Scratch scratch) throws IOException, InterruptedException {
         Problem problem = target.problem();
-        Solution solution = target.solution(source.file);
-        Optional<Submission> compiled = compile(solution, scratch);
+        SubmitFile file = workbench.submitFile(problem);
+        Optional<Submission> compiled = compile(target, file, scratch);
         // Only now, because a problem that cannot be judged needs its file to submit too.
         problem.requireJudgeable();
         if (compiled.isEmpty()) {
@@ -94,65 +106,48 @@ final class JudgeCommand implements Callable<Integer> {
         Submission submission = compiled.get();
         workbench.warn(problem);
         SpecRunner spec = new SpecRunner(problem, workbench.budgets, scratch);
-        Judge judge = new Judge(problem, problem.settings(), spec);
+        Answers answers = new Answers(submission.solution(), spec, Optional.empty(), workbench::warn, scratch);
+        Judge judge = new Judge(problem, problem.settings(), answers);
         List<Integer> cases = judge.select(caseName);
+        Optional<String> whyNoCases = spec.whyNoCases();
         JudgeReport report = new JudgeReport(workbench, submission, caseName.isPresent());
         report.printHeading();
+        if (whyNoCases.isEmpty()) {
+            answers.file().ifPresent(brute -> workbench.sayUsing(brute, Answers.ROLE));
+        }
         Judge.Summary summary = judge.judge(submission, cases, report);
-        boolean ranAll = cases.size() == judge.caseCount();
         report.printSummary(
                 summary,
-                ranAll
-                        ? spec.whyNoCases().map(why -> "only stored cases ran: " + why)
+                cases.size() == judge.caseCount()
+                        ? whyNoCases.map(why -> "only stored cases ran: " + why)
                         : Optional.of("only " + cases.size() + " of the " + judge.caseCount() + " cases ran"));
         summary.errors().forEach(workbench::fail);
-        if (summary.verdict() == Verdict.UNCHECKED || !summary.errors().isEmpty()) {
-            return Exit.ERROR;
-        }
-        if (summary.verdict() == Verdict.AC && ranAll && solution.isMain() && !ids.isEmpty()) {
-            // Another command may have replaced the file while the cases ran.
-            String file = Workbench.showFromHere(problem.submitFile());
-            workbench.out.println(
-                    holds(problem.submitFile(), submission.bundle().text())
-                            ? "Submit: " + file
-                            : file + " has changed: it does not hold the code that was judged. Run judge again.");
-        }
-        return summary.verdict() == Verdict.AC ? Exit.SUCCESS : Exit.VERDICT;
+        return conclude(Approval.of(submission, summary, judge.caseCount(), file), Workbench.showFromHere(file.path));
     }
 
-    /** Reports a compile error. Whatever happens, the file to submit never keeps older code of the Main. */
-    private Optional<Submission> compile(Solution solution, Scratch scratch) throws IOException {
-        Optional<Submission> compiled = Optional.empty();
+    /** A run over all problems is a check, so it names no file to submit. */
+    private int conclude(Approval approval, String file) {
+        if (approval == Approval.SUBMIT && !ids.isEmpty()) {
+            workbench.out.println("Submit: " + file);
+        } else if (approval == Approval.FILE_DIFFERS && !ids.isEmpty()) {
+            workbench.out.println(file + " has changed: it does not hold the code that was judged. Run judge again.");
+        }
+        return switch (approval) {
+            case SUBMIT, FILE_DIFFERS, PASSED_IN_PART -> Exit.SUCCESS;
+            case FAILED -> Exit.VERDICT;
+            case NO_VERDICT -> Exit.ERROR;
+        };
+    }
+
+    /** Reports a compile error. */
+    private Optional<Submission> compile(Target target, SubmitFile file, Scratch scratch) throws IOException {
+        SubmitFile.Maker maker = () -> Bundler.bundle(target.solution(source.file));
         try {
-            compiled = Optional.of(Submission.of(solution, scratch));
+            Bundle bundle = target.isMain(source.file) ? file.replace(maker, List.of()) : maker.make();
+            return Optional.of(Submission.of(target.solution(source.file), bundle, scratch));
         } catch (CompileException e) {
-            workbench.out.println(workbench.compileError(solution.problem(), e));
-        } finally {
-            if (solution.isMain()) {
-                updateSubmitFile(
-                        solution.problem(),
-                        compiled.map(submission -> submission.bundle().text()));
-            }
+            workbench.out.println(workbench.compileError(target.problem(), e));
+            return Optional.empty();
         }
-        return compiled;
-    }
-
-    /** Without a bundle, the file is removed. */
-    private void updateSubmitFile(Problem problem, Optional<String> bundle) {
-        Path file = problem.submitFile();
-        OutputFiles files = new OutputFiles(problem.repository(), List.of());
-        try {
-            if (bundle.isEmpty()) {
-                files.delete(file);
-            } else if (!holds(file, bundle.get())) {
-                files.write(file, bundle.get());
-            }
-        } catch (IOException | ToolException e) {
-            workbench.err.println("warning: the file to submit is not up to date: " + Workbench.describe(e));
-        }
-    }
-
-    private static boolean holds(Path file, String bundle) {
-        return Files.isRegularFile(file) && SourceText.read(file).equals(bundle);
     }
 }

@@ -63,7 +63,7 @@ final class JudgeReport implements Judge.Observer {
         }
         boolean failed = result.outcome().needsExplaining();
         if (failed && result.test().stored().isEmpty()) {
-            notes.add("input: " + Workbench.showFromHere(result.test().inputFile(problem)));
+            notes.add(result.test().inputNote(problem, Workbench::showFromHere));
         }
         notes.removeIf(String::isEmpty);
         String line = "  %-26s %s %5d ms  %s  %s"
@@ -93,6 +93,10 @@ final class JudgeReport implements Judge.Observer {
                 + (unchecked > 0 ? "; on " + unchecked + " the answer was not checked" : "")
                 + (notRun > 0 ? "; " + notRun + " not run after repeated time-outs" : "")
                 + leftOut.map(text -> "; " + text).orElse(""));
+        if (summary.verdict() == Verdict.AC && !settings.solved()) {
+            workbench.out.println(
+                    "mvn test still skips this problem, because problem.properties has " + Key.SOLVED + "=false.");
+        }
         if (neededG1) {
             workbench.out.println(Submission.NEEDS_G1);
         }

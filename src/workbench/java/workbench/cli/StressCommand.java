@@ -2,7 +2,6 @@ package workbench.cli;
 
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,15 +15,15 @@ import workbench.compile.CompileException;
 import workbench.compile.Solution;
 import workbench.judge.Submission;
 import workbench.problem.Problem;
-import workbench.problem.SourceText;
 import workbench.problem.TextFiles;
 import workbench.process.Scratch;
+import workbench.spec.Answers;
+import workbench.spec.PlainProgram;
 import workbench.spec.SpecRunner;
 import workbench.stress.Budget;
 import workbench.stress.GrowingInputs;
 import workbench.stress.Inputs;
 import workbench.stress.PlainInputs;
-import workbench.stress.PlainProgram;
 import workbench.stress.Stress;
 
 @Command(
@@ -37,7 +36,6 @@ final class StressCommand extends ProblemCommand {
     /** On a busy machine, the time alone may allow too few cases to mean anything. */
     private static final int LEAST_CASES = 50;
 
-    private static final String BRUTE = "the brute force";
     private static final String GENERATOR = "the generator";
 
     @Mixin
@@ -75,47 +73,33 @@ final class StressCommand extends ProblemCommand {
         }
         try (Scratch scratch = Scratch.create()) {
             SpecRunner spec = new SpecRunner(problem, workbench.budgets, scratch);
-            Optional<Path> file =
-                    bruteFile.or(() -> spec.hasBruteForce() ? Optional.empty() : beside(solution, "Brute", BRUTE));
-            Optional<PlainProgram> brute = file.isEmpty()
-                    ? Optional.empty()
-                    : Optional.of(new PlainProgram(problem, file.get(), BRUTE, this::warn, scratch));
+            Answers answers = new Answers(solution, spec, bruteFile, workbench::warn, scratch);
+            if (bruteFile.isEmpty()) {
+                answers.file().ifPresent(file -> workbench.sayUsing(file, Answers.ROLE));
+            }
             Inputs inputs = inputs(solution, spec, scratch);
             Submission submission = Submission.of(solution, scratch);
-            Stress stress = new Stress(spec, brute, problem.settings(), submission, seed, this::warn, scratch);
+            Stress stress = new Stress(answers, problem.settings(), submission, seed, workbench::warn, scratch);
             Stress.Findings findings = search(stress, inputs);
             if (findings.ranNothing()) {
                 throw new ToolException("no case was checked: the brute force needs over "
                         + spec.budgets.searching().toMillis()
                         + " ms, or too much memory, even for the first inputs (seed " + seed + ")");
             }
-            inputs.warning().ifPresent(this::warn);
+            inputs.warning().ifPresent(workbench::warn);
             StressReport report = new StressReport(workbench, submission, findings);
-            return findings.counterexample().isPresent()
-                    ? report.printFailure(save, repeat(findings, inputs))
-                    : report.printPass(inputFile, seed, inputs.remark(), stress.checksAnswers());
+            if (findings.counterexample().isEmpty()) {
+                return report.printPass(inputFile, seed, inputs.remark(), answers);
+            }
+            // First of all, because a file that cannot be written must not hide it.
+            report.printCounterexample();
+            return report.printWhereItIsKept(save, repeat(findings, inputs));
         }
     }
 
     @Override
     PrintWriter verdicts() {
         return workbench.out;
-    }
-
-    private void warn(String warning) {
-        workbench.err.println("warning: " + warning);
-    }
-
-    /** A program in the problem's folder. It is never the solution, because a program always agrees with itself. */
-    private Optional<Path> beside(Solution solution, String className, String role) {
-        Path file = solution.problem().source(className);
-        if (!Files.isRegularFile(file)
-                || !SourceText.mayHaveMain(file)
-                || file.equals(solution.file().path().normalize())) {
-            return Optional.empty();
-        }
-        workbench.out.println("Using " + Workbench.showFromHere(file) + " as " + role + ".");
-        return Optional.of(file);
     }
 
     private Inputs inputs(Solution solution, SpecRunner spec, Scratch scratch) throws IOException {
@@ -126,11 +110,17 @@ final class StressCommand extends ProblemCommand {
             return new GrowingInputs(spec::generate, seed);
         }
         Problem problem = solution.problem();
-        Path file = genFile.or(() -> beside(solution, "Gen", GENERATOR))
+        Path file = genFile.or(() ->
+                        PlainProgram.inFolder(problem, "Gen", solution.file().path()))
                 .orElseThrow(() -> new ToolException("problem " + problem.id() + " has no generator; write "
                         + problem.repository().show(problem.source("Gen")) + ", or name a program with --gen"));
+        if (genFile.isEmpty()) {
+            workbench.sayUsing(file, GENERATOR);
+        }
         return new PlainInputs(
-                new PlainProgram(problem, file, GENERATOR, this::warn, scratch), seed, workbench.budgets.otherParts());
+                new PlainProgram(problem, file, GENERATOR, workbench::warn, scratch),
+                seed,
+                workbench.budgets.otherParts());
     }
 
     private Stress.Findings search(Stress stress, Inputs inputs) throws IOException, InterruptedException {

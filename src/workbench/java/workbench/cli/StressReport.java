@@ -10,25 +10,29 @@ import workbench.judge.Submission;
 import workbench.problem.CaseText;
 import workbench.problem.CaseWriter;
 import workbench.problem.Problem;
+import workbench.spec.Answers;
 import workbench.stress.Stress;
 
-/** What {@code stress} prints about a search. Each method returns the exit code. */
+/** What {@code stress} prints about a search.  A method that returns a number gives the exit code. */
 record StressReport(Workbench workbench, Submission submission, Stress.Findings findings) {
     /** Fewer cases than this may all have the same input by chance. */
     private static final int TOO_MANY_ALIKE = 10;
 
-    int printPass(Optional<Path> inputFile, long seed, String remark, boolean checked) throws IOException {
+    int printPass(Optional<Path> inputFile, long seed, String remark, Answers answers) {
+        boolean checked = answers.canCheck();
         Problem problem = submission.solution().problem();
         if (findings.crash().isPresent()) {
             Result passed = findings.crash().get();
             workbench.err.println("warning: a case passed with "
-                    + caseReport(passed).reason() + "; input: "
-                    + Workbench.showFromHere(passed.test().inputFile(problem)));
+                    + caseReport(passed).reason() + "; " + passed.test().inputNote(problem, Workbench::showFromHere));
         }
         long ran = findings.cases() - findings.skipped();
         if (ran >= TOO_MANY_ALIKE && findings.different() == 1) {
             throw new ToolException("no verdict: all " + ran + " cases had the same input"
                     + (findings.skipped() == 0 ? ", so the generator ignores its seed" : skipped()));
+        }
+        if (answers.hasBruteForce() && !findings.printedAnything()) {
+            throw new ToolException(Stress.NOTHING_COMPARED);
         }
         String tried = inputFile
                 .map(file -> "on " + file)
@@ -44,7 +48,7 @@ record StressReport(Workbench workbench, Submission submission, Stress.Findings 
         return checked ? Exit.SUCCESS : Exit.ERROR;
     }
 
-    int printFailure(boolean save, List<String> repeat) throws IOException, InterruptedException {
+    void printCounterexample() throws IOException, InterruptedException {
         Problem problem = submission.solution().problem();
         Result found = findings.counterexample().orElseThrow();
         CaseReport report = caseReport(found);
@@ -53,7 +57,12 @@ record StressReport(Workbench workbench, Submission submission, Stress.Findings 
                         + report.reason() + skipped());
         report.printDetails();
         workbench.out.println();
-        workbench.out.println(keep(problem, found.test(), save));
+    }
+
+    int printWhereItIsKept(boolean save, List<String> repeat) throws IOException {
+        Problem problem = submission.solution().problem();
+        workbench.out.println(
+                keep(problem, findings.counterexample().orElseThrow().test(), save));
         workbench.out.println("Repeat: " + workbench.command(problem.repository(), repeat.toArray(String[]::new)));
         return findings.error().map(workbench::fail).orElse(Exit.VERDICT);
     }

@@ -56,6 +56,11 @@ record Target(Problem problem, Optional<Path> otherMain) {
         return new Solution(problem, SourceFile.of(otherMain.get()), release, false);
     }
 
+    /** Whether {@link #solution} is the problem's Main. This reads no file, so it cannot fail. */
+    boolean isMain(Optional<Path> source) {
+        return source.isEmpty() && otherMain.isEmpty();
+    }
+
     /** The ID or the path that stands for this target in a printed command. */
     String word() {
         return otherMain

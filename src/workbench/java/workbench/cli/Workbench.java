@@ -2,7 +2,6 @@ package workbench.cli;
 
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,6 +15,7 @@ import workbench.Disk;
 import workbench.ToolException;
 import workbench.compile.CompileException;
 import workbench.compile.Solution;
+import workbench.judge.SubmitFile;
 import workbench.judge.Verdict;
 import workbench.judge.Visible;
 import workbench.problem.Problem;
@@ -122,6 +122,10 @@ public final class Workbench {
         return Shell.command(words);
     }
 
+    void warn(String warning) {
+        err.println("warning: " + warning);
+    }
+
     void warn(Problem problem) throws IOException {
         problem.warnings().stream().map(Visible::text).forEach(err::println);
     }
@@ -136,6 +140,16 @@ public final class Workbench {
         return solution.isMain()
                 ? Optional.empty()
                 : Optional.of(start + " " + showFromHere(solution.file().path()) + ", not the problem's Main.");
+    }
+
+    /** Names a program that the user has not chosen with a flag. */
+    void sayUsing(Path file, String role) {
+        out.println("Using " + showFromHere(file) + " as " + role + ".");
+    }
+
+    /** For a command whose main job is not to write that file, so a failure is only a warning. */
+    SubmitFile submitFile(Problem problem) {
+        return new SubmitFile(problem, e -> warn("the file to submit is not up to date: " + describe(e)));
     }
 
     /** In colour on a terminal. */
@@ -174,13 +188,9 @@ public final class Workbench {
     }
 
     static String describe(Throwable error) {
-        if (error instanceof ToolException || error instanceof Disk.WriteFailure) {
-            return error.getMessage();
+        if (error instanceof IOException failure) {
+            return Disk.describe(failure);
         }
-        if (error instanceof FileSystemException file) {
-            String reason = file.getReason() == null ? file.getClass().getSimpleName() : file.getReason();
-            return "cannot use " + file.getFile() + ": " + reason;
-        }
-        return error instanceof IOException ? "cannot read or write: " + error.getMessage() : error.toString();
+        return error instanceof ToolException ? error.getMessage() : error.toString();
     }
 }

@@ -104,6 +104,10 @@ public final class Compilation implements Closeable {
         return files.classes();
     }
 
+    public List<Path> sources() {
+        return units.stream().map(unit -> Path.of(unit.getSourceFile().toUri())).toList();
+    }
+
     public Elements elements() {
         return task.getElements();
     }

@@ -2,6 +2,7 @@ package workbench.compile;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import workbench.problem.Repository;
 
 /** The errors in some source: the verdict CE, if that source is a solution. */
@@ -24,6 +25,14 @@ public final class CompileException extends Exception {
 
     public List<Mistake> mistakes() {
         return mistakes;
+    }
+
+    /** Whether an error says that there is no class with this simple name. */
+    boolean misses(String className) {
+        Pattern missing = Pattern.compile(
+                "(cannot find symbol; symbol: (class|variable)|package) " + Pattern.quote(className) + "([;. ]|$)");
+        return mistakes.stream()
+                .anyMatch(mistake -> missing.matcher(mistake.message).lookingAt());
     }
 
     /** A copy of these errors, with a hint after the first error. */

@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javax.lang.model.element.ExecutableElement;
@@ -70,8 +71,18 @@ public record Solution(
             if (shared.isEmpty()) {
                 throw e;
             }
-            return Compilation.analyze(file, sources, name -> name.equals(problem.name()) ? shared : Map.of(), newest);
+            try {
+                return Compilation.analyze(
+                        file, sources, name -> name.equals(problem.name()) ? shared : Map.of(), newest);
+            } catch (CompileException withShared) {
+                throw ownErrors(e, withShared, shared.keySet());
+            }
         }
+    }
+
+    /** Classes that the file did not miss bring only false errors, as another {@code Stack} does. */
+    private static CompileException ownErrors(CompileException without, CompileException with, Set<String> added) {
+        return added.stream().anyMatch(without::misses) ? with : without;
     }
 
     /** As under Maven, Brute.java may use a class that Main.java declares beside the class Main. */
@@ -94,22 +105,28 @@ public record Solution(
         }
         try {
             return Compilation.analyze(file, sources, surroundings()::inOtherPackage, newest);
-        } catch (CompileException e) {
+        } catch (CompileException alone) {
             if (file.path().getFileName().toString().matches("(?i).+\\.(?!java$|txt$)\\w+")) {
                 // Each line of Python or C++ would be an error of its own.
                 throw new CompileException(new Place(file.path(), 0), "it must be a Java file");
             }
+            return analyzeWithFilesBeside(sources, newest, alone);
         }
-        // The files beside it come in only now, because one of them may be a solution with a name such as Stack.java.
-        Compilation.Helpers beside = surroundings()::inAnyPackage;
+    }
+
+    /** These files come in only after a failure, because one of them may be a solution with a name such as Stack.java. */
+    private Compilation analyzeWithFilesBeside(List<Path> sources, int newest, CompileException alone)
+            throws IOException, CompileException {
+        Surroundings around = surroundings();
         try {
-            return Compilation.analyze(file, sources, beside, newest);
+            return Compilation.analyze(file, sources, around::inAnyPackage, newest);
         } catch (CompileException asMaven) {
             // Old code may use a name that has since been reserved, such as yield. Maven never sees this file.
             try {
-                return Compilation.analyze(file, sources, beside, Settings.JUDGE_RELEASE);
+                return Compilation.analyze(file, sources, around::inAnyPackage, Settings.JUDGE_RELEASE);
             } catch (CompileException alsoOld) {
-                throw asMaven;
+                throw ownErrors(
+                        alone, asMaven, around.inAnyPackage(around.ownPackage()).keySet());
             }
         }
     }

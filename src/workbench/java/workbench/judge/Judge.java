@@ -1,6 +1,7 @@
 package workbench.judge;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -8,11 +9,13 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import workbench.ToolException;
 import workbench.judge.Result.Case;
+import workbench.problem.CaseFolder;
 import workbench.problem.Problem;
 import workbench.problem.Settings;
 import workbench.problem.StoredCase;
 import workbench.process.Ending;
 import workbench.process.Run;
+import workbench.spec.Answers;
 import workbench.spec.Fault;
 import workbench.spec.SpecRunner;
 
@@ -29,7 +32,8 @@ public final class Judge {
      * The verdicts of all cases together.
      *
      * @param verdicts one for each case that was run
-     * @param errors one for each case on which the checker failed
+     * @param total how many cases were chosen
+     * @param errors why the verdicts are not enough, as when the checker failed
      */
     public record Summary(List<Verdict> verdicts, int total, List<ToolException> errors) {
         /** The first failure. Otherwise AC, if an answer was found right and there was no error. */
@@ -47,16 +51,20 @@ public final class Judge {
 
     private final Problem problem;
     private final SpecRunner spec;
+    private final Answers answers;
     private final Grader grader;
+    private final CaseFolder folder;
     private final List<StoredCase> stored;
     private final List<String> fixed;
 
     /** Fails at once if there is nothing to judge by. */
-    public Judge(Problem problem, Settings settings, SpecRunner spec) throws IOException {
+    public Judge(Problem problem, Settings settings, Answers answers) throws IOException {
         this.problem = problem;
-        this.spec = spec;
-        stored = problem.caseFolder().cases();
-        grader = new Grader(settings, spec.checker(), !spec.hasBruteForce());
+        this.answers = answers;
+        spec = answers.spec();
+        folder = problem.caseFolder();
+        stored = folder.cases();
+        grader = Grader.of(settings, answers);
         fixed = spec.fixedNames();
         if (stored.isEmpty() && fixed.isEmpty()) {
             throw new ToolException("problem " + problem.id() + " has no cases; add "
@@ -96,11 +104,7 @@ public final class Judge {
             int number = cases.get(i);
             Case test = number < stored.size() ? Case.of(stored.get(number)) : generate(number - stored.size());
             Run run = submission.run(test.input(), grader.settings().limits());
-            Outcome outcome = grader.grade(test, run);
-            if (outcome.equals(Outcome.UNCHECKED)) {
-                String cause = test.stored().isPresent() ? "it has no answer file" : spec.whyNoAnswer();
-                outcome = new Outcome(Verdict.UNCHECKED, outcome.reason() + ": " + cause);
-            }
+            Outcome outcome = grade(test, run);
             verdicts.add(outcome.verdict());
             observer.judged(new Result(test, run, outcome));
             if (outcome.checkerFault().isPresent()) {
@@ -112,10 +116,44 @@ public final class Judge {
                 errors.add(blame(fault, test));
             }
         }
+        lostAnswer(cases).ifPresent(errors::add);
         return new Summary(verdicts, cases.size(), errors);
     }
 
-    private Case generate(int index) throws IOException {
+    private Outcome grade(Case test, Run run) {
+        Outcome outcome = grader.grade(test, run);
+        boolean isSilent = run.output().isBlank();
+        if (outcome.equals(Outcome.UNCHECKED)) {
+            return Outcome.unchecked((test.stored().isPresent() ? "it has no answer file" : answers.whyNone())
+                    + (isSilent ? "; the solution printed nothing" : ""));
+        } else if (outcome.accepted()
+                && isSilent
+                && test.stored().isEmpty()
+                && answers.file().isPresent()) {
+            // A brute force often starts as a copy of the solution, so both may hide the same crash.
+            return Outcome.unchecked("both the solution and the brute force printed nothing");
+        }
+        return outcome;
+    }
+
+    /** An input with no answer, beside an answer with no input, is probably one case with a mistyped name. */
+    private Optional<ToolException> lostAnswer(List<Integer> cases) {
+        List<Path> inputs = cases.stream()
+                .filter(number -> number < stored.size())
+                .map(stored::get)
+                .filter(one -> !one.hasAnswer())
+                .map(StoredCase::inputFile)
+                .toList();
+        List<Path> answerFiles = folder.answersWithoutInput();
+        if (inputs.isEmpty() || answerFiles.isEmpty()) {
+            return Optional.empty();
+        }
+        return Optional.of(new ToolException(problem.repository().show(folder.folder()) + ": there is no answer for "
+                + folder.names(inputs) + ", and no input for " + folder.names(answerFiles)
+                + "; give an input and its answer the same name, or remove the spare answer"));
+    }
+
+    private Case generate(int index) throws IOException, InterruptedException {
         String name = fixed.get(index);
         String input;
         try {
@@ -124,14 +162,13 @@ public final class Judge {
             throw e.on("case " + name);
         }
         try {
-            return Case.generated(name, input, spec.answer(input, spec.budgets.judging()));
+            return Case.generated(name, input, answers.forJudging(input));
         } catch (Fault e) {
             throw blame(e, Case.generated(name, input, Optional.empty()));
         }
     }
 
-    private ToolException blame(Fault fault, Case test) throws IOException {
-        return fault.on(
-                "case " + test.name() + "; input: " + problem.repository().show(test.inputFile(problem)));
+    private ToolException blame(Fault fault, Case test) {
+        return fault.on("case " + test.name() + "; " + test.inputNote(problem, problem.repository()::show));
     }
 }

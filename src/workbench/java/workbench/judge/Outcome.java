@@ -24,6 +24,10 @@ public record Outcome(Verdict verdict, String reason, Optional<Lines> difference
         this(verdict, reason, Optional.of(difference), Optional.empty());
     }
 
+    static Outcome unchecked(String cause) {
+        return new Outcome(Verdict.UNCHECKED, UNCHECKED.reason + ": " + cause);
+    }
+
     /** A checker usually fails on an output that it did not expect, so that output needs a look too. */
     public boolean needsExplaining() {
         return verdict.isFailure() || checkerFault.isPresent();

@@ -3,6 +3,8 @@ package workbench.judge;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Function;
+import workbench.Disk;
 import workbench.problem.Problem;
 import workbench.problem.StoredCase;
 import workbench.process.Run;
@@ -34,6 +36,15 @@ public record Result(Case test, Run run, Outcome outcome) {
                 answerFile(problem);
             }
             return problem.writeFailure(name, ".in", input);
+        }
+
+        /** Names the input's file in a report. The report matters more than the file, so this never fails. */
+        public String inputNote(Problem problem, Function<Path, String> show) {
+            try {
+                return "input: " + show.apply(inputFile(problem));
+            } catch (IOException e) {
+                return "its input was not saved: " + Disk.describe(e);
+            }
         }
 
         public Path answerFile(Problem problem) throws IOException {

@@ -10,6 +10,7 @@ import workbench.problem.Problem;
 import workbench.problem.Settings;
 import workbench.problem.Template;
 import workbench.process.Scratch;
+import workbench.spec.Answers;
 import workbench.spec.SpecRunner;
 import workbench.spec.TimeBudgets;
 
@@ -39,7 +40,8 @@ public enum Skip {
             return Optional.empty();
         }
         try (Scratch scratch = Scratch.create()) {
-            return new SpecRunner(problem, budgets, scratch).hasCheckedCases()
+            SpecRunner spec = new SpecRunner(problem, budgets, scratch);
+            return Answers.existFor(problem, spec) && !spec.fixedNames().isEmpty()
                     ? Optional.empty()
                     : Optional.of(NO_CASES);
         }

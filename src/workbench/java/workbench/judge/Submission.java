@@ -37,7 +37,10 @@ public record Submission(Solution solution, Bundle bundle, Program program) {
     private static final Limits PROBE_LIMITS = Limits.ofTime(Duration.ofSeconds(3));
 
     public static Submission of(Solution solution, Scratch scratch) throws IOException, CompileException {
-        Bundle bundle = Bundler.bundle(solution);
+        return of(solution, Bundler.bundle(solution), scratch);
+    }
+
+    public static Submission of(Solution solution, Bundle bundle, Scratch scratch) throws IOException {
         List<String> flags = solution.problem().settings().flags();
         return new Submission(solution, bundle, new Executable(bundle.classes(), "Main").program(flags, scratch));
     }

@@ -12,6 +12,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A problem's folder in {@code testdata}, with its sub-folders. Dot files are not looked at.
@@ -37,6 +39,8 @@ public record CaseFolder(Path folder, List<StoredCase> cases, List<Path> unused)
     }
 
     private static final Pattern NUMBER = Pattern.compile("\\d+");
+
+    private static final int MAX_NAMED = 3;
 
     public static CaseFolder read(Path folder) throws IOException {
         return of(folder, FileTree.filesBelow(folder));
@@ -72,6 +76,31 @@ public record CaseFolder(Path folder, List<StoredCase> cases, List<Path> unused)
         cases.sort(Comparator.comparing(stored -> naturalKey(stored.name())));
         files.removeIf(used::contains);
         return new CaseFolder(folder, cases, files);
+    }
+
+    /** The unused files that are named as answers, and lie where an input may have none. Notepad may have added ".txt". */
+    public List<Path> answersWithoutInput() {
+        return unused.stream()
+                .filter(file -> file.getParent().equals(folder))
+                .filter(file -> {
+                    String name = relative(folder, file);
+                    return isAnswerName(name) || isAnswerName(name.replaceFirst("(?i)\\.txt$", ""));
+                })
+                .toList();
+    }
+
+    private static boolean isAnswerName(String name) {
+        return Stream.of(Naming.values())
+                .anyMatch(naming -> naming.answer.matcher(name).matches());
+    }
+
+    /** Some files of this folder, for a message. */
+    public String names(List<Path> files) {
+        return files.stream()
+                        .limit(MAX_NAMED)
+                        .map(file -> folder.relativize(file).toString())
+                        .collect(Collectors.joining(", "))
+                + (files.size() > MAX_NAMED ? " and " + (files.size() - MAX_NAMED) + " more" : "");
     }
 
     private static Optional<String> match(Pattern pattern, Path folder, Path file) {

@@ -12,7 +12,6 @@ import workbench.ToolException;
 /** One problem's two folders. */
 public record Problem(Repository repository, ProblemId id) {
     static final String SETTINGS_FILE = "problem.properties";
-    private static final int MAX_NAMED = 3;
 
     /** The name of its package and of its folders. */
     public String name() {
@@ -64,14 +63,10 @@ public record Problem(Repository repository, ProblemId id) {
                     + "' is not a host or one of " + Arrays.toString(Site.values())
                     + ", so it gets the rules of 'other'");
         }
-        List<String> unused = readableCases().unused().stream()
-                .map(file -> dataFolder().relativize(file).toString())
-                .toList();
-        if (!unused.isEmpty()) {
+        CaseFolder cases = readableCases();
+        if (!cases.unused().isEmpty()) {
             warnings.add("warning: " + repository.show(dataFolder())
-                    + ": not used, because these files belong to no case: "
-                    + String.join(", ", unused.subList(0, Math.min(unused.size(), MAX_NAMED)))
-                    + (unused.size() > MAX_NAMED ? " and " + (unused.size() - MAX_NAMED) + " more" : ""));
+                    + ": not used, because these files belong to no case: " + cases.names(cases.unused()));
         }
         return warnings;
     }
@@ -103,9 +98,5 @@ public record Problem(Repository repository, ProblemId id) {
     /** Where the workbench puts a file of some kind that it makes for this problem. */
     public Path output(String kind, String fileName) {
         return repository.target().resolve(kind).resolve(name()).resolve(fileName);
-    }
-
-    public Path submitFile() {
-        return output("submit", "Main.java");
     }
 }

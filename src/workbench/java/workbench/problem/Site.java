@@ -33,8 +33,8 @@ public enum Site {
             new Form(Site.CODEFORCES_CONTEST + "(\\d+)", "cf$1_$2"),
             new Form("/edu/course/\\d+/lesson/\\d+/\\d+/practice/contest/(\\d+)/problem/([A-Za-z]\\d*)", "cf$1$2"),
             new Form("/problemsets/acmsguru/problem/(\\d+)/(\\d+)", "cf$1_$2")),
-    JUNGOL("jungol.co.kr", Allowance.NONE, Spacing.TOKENS, 11, "", new Form("/problem/(\\d+)", "jungol$1")),
-    OTHER("", Allowance.NONE, Spacing.TOKENS, 11, "");
+    JUNGOL("jungol.co.kr", Allowance.NONE, Spacing.STRICT, 11, "", new Form("/problem/(\\d+)", "jungol$1")),
+    OTHER("", Allowance.NONE, Spacing.STRICT, 11, "");
 
     private static final String CODEFORCES_CONTEST =
             "/(?:problemset/problem|problemset/gymProblem|(?:group/\\w+/)?(?:contest|gym))/(\\d+)(?:/problem)?/";
@@ -63,6 +63,7 @@ public enum Site {
         NONE
     }
 
+    /** A judge whose rule is not known gets the strict rule, so that no pass is unearned. */
     enum Spacing {
         STRICT,
         TOKENS

@@ -37,7 +37,7 @@ public record TopLevelClasses(Problem problem, Map<String, List<Path>> files) {
                                 " and ",
                                 all.stream().map(problem.repository()::show).toList())
                         + " each declare the class " + name + ", so Maven will stop for the whole repository;"
-                        + " delete one copy, or nest it as a static class in the class that uses it");
+                        + " nest one copy as a static class in the class that uses it, or rename it");
             }
         });
         return warnings;

@@ -43,17 +43,13 @@ public final class SpecRunner {
         return has("generate");
     }
 
-    public boolean hasBruteForce() {
+    boolean hasBruteForce() {
         return has("bruteForce");
     }
 
     /** Whether the Spec can tell a right output from a wrong output. */
-    public boolean canCheck() {
+    boolean canCheck() {
         return hasBruteForce() || hasChecker;
-    }
-
-    public boolean hasCheckedCases() {
-        return canCheck() && !fixedNames().isEmpty();
     }
 
     /** Why the Spec adds no cases to the stored cases. It is empty if the Spec adds some. */
@@ -67,11 +63,6 @@ public final class SpecRunner {
     /** The default fixed cases come from the generator. */
     private boolean mayHaveCases() {
         return hasGenerator() || has("fixedCases");
-    }
-
-    /** The reason to show when {@link #answer} returns nothing. */
-    public String whyNoAnswer() {
-        return canCheck() ? "the brute force ran out of time or memory" : "the Spec has no brute force or checker";
     }
 
     public List<String> fixedNames() {
@@ -94,7 +85,7 @@ public final class SpecRunner {
     }
 
     /** A right output, or nothing if none is known. If the Spec has only a checker, the output is "". */
-    public Optional<String> answer(String input, Duration budget) {
+    Optional<String> answer(String input, Duration budget) {
         if (!hasBruteForce()) {
             return hasChecker ? Optional.of("") : Optional.empty();
         }

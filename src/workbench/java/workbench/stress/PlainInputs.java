@@ -3,6 +3,7 @@ package workbench.stress;
 import java.io.IOException;
 import java.time.Duration;
 import kit.Choices;
+import workbench.spec.PlainProgram;
 
 /** The inputs that a plain generator prints. */
 public final class PlainInputs implements Inputs {

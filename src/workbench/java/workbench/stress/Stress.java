@@ -19,11 +19,17 @@ import workbench.problem.Problem;
 import workbench.problem.Settings;
 import workbench.process.Run;
 import workbench.process.Scratch;
+import workbench.spec.Answers;
 import workbench.spec.Fault;
 import workbench.spec.SpecRunner;
+import workbench.worker.Worker;
 
 /** One search for a small input on which a solution fails. A fresh JVM must confirm what the worker finds. */
 public final class Stress {
+    /** What to tell the user if a brute force has agreed with a solution that never printed anything. */
+    public static final String NOTHING_COMPARED =
+            "nothing was compared: the solution and the brute force printed nothing on every case; does a catch block hide a crash?";
+
     /** After this long the worker gives up, and a fresh JVM with the real limit decides. */
     private static final Duration SUSPECT_TIME = Duration.ofSeconds(1);
     /** Each step in shrinking a time-out costs the whole wait. */
@@ -37,6 +43,7 @@ public final class Stress {
      * @param cases how many were generated, the skipped ones and the first that failed included
      * @param skipped how many the brute force could not answer
      * @param different how many of the inputs that were run differ
+     * @param printedAnything whether the solution printed more than blanks on any case
      * @param crash a case that passed though the solution crashed
      * @param error the checker failed on the counterexample, or a fault on a smaller input ended the shrinking
      */
@@ -44,6 +51,7 @@ public final class Stress {
             long cases,
             long skipped,
             long different,
+            boolean printedAnything,
             Optional<Result> counterexample,
             Optional<Result> crash,
             Optional<ToolException> error) {
@@ -53,7 +61,7 @@ public final class Stress {
     }
 
     private final SpecRunner spec;
-    private final Optional<PlainProgram> brute;
+    private final Answers answers;
     private final Submission submission;
     private final long seed;
     private final Grader grader;
@@ -64,29 +72,28 @@ public final class Stress {
     private boolean workerHasG1;
     private long cases;
     private long skipped;
+    private boolean printedAnything;
     private Case simplest;
     private Optional<Result> crash = Optional.empty();
     private Optional<ToolException> error = Optional.empty();
     /** What the brute force or the checker was last given, for the report if it fails. */
     private Optional<String> currentInput = Optional.empty();
 
-    /** A plain brute force replaces the Spec's brute force. With neither, and no checker, no answer is checked. */
     public Stress(
-            SpecRunner spec,
-            Optional<PlainProgram> brute,
+            Answers answers,
             Settings settings,
             Submission submission,
             long seed,
             Consumer<String> warnings,
             Scratch scratch)
             throws IOException {
-        this.brute = brute;
-        this.spec = spec;
+        this.answers = answers;
+        spec = answers.spec();
         this.submission = submission;
         this.seed = seed;
         this.warnings = warnings;
         this.scratch = scratch;
-        grader = new Grader(settings, spec.checker(), brute.isEmpty() && !spec.hasBruteForce());
+        grader = Grader.of(settings, answers);
         worker = workerFor(submission);
     }
 
@@ -96,10 +103,6 @@ public final class Stress {
                 tested.program(),
                 advice -> warnings.accept("the solution " + advice),
                 scratch);
-    }
-
-    public boolean checksAnswers() {
-        return brute.isPresent() || spec.canCheck();
     }
 
     /** Tries cases until one fails or the budget is spent. */
@@ -126,16 +129,18 @@ public final class Stress {
         } catch (Fault e) {
             throw blame(e);
         }
-        return new Findings(cases, skipped, fingerprints.size(), found, crash, error);
+        return new Findings(cases, skipped, fingerprints.size(), printedAnything, found, crash, error);
     }
 
     private Optional<Result> attempt(Case test) throws IOException, InterruptedException {
         Run run = worker.run(test.input(), atMost(SUSPECT_TIME), true);
         boolean suspect = grader.grade(test, run).needsExplaining();
         if (!suspect && (run.ending().isFinished() || crash.isPresent())) {
+            printedAnything |= !run.output().isBlank();
             return Optional.empty();
         }
         Result result = inFreshJvm(test);
+        printedAnything |= !result.run().output().isBlank();
         if (result.outcome().needsExplaining()) {
             return Optional.of(result);
         }
@@ -174,9 +179,7 @@ public final class Stress {
     }
 
     private Result inFreshJvm(Case suspect) throws IOException, InterruptedException {
-        Optional<String> expected = brute.isPresent()
-                ? brute.get().answerInFreshJvm(suspect.input(), spec.budgets.judging())
-                : Optional.empty();
+        Optional<String> expected = answers.file().isPresent() ? answers.forJudging(suspect.input()) : Optional.empty();
         Case test = Case.generated(suspect.name(), suspect.input(), expected.or(suspect::expected));
         Run run = submission.run(test.input(), grader.settings().limits());
         if (run.neededG1() && !workerHasG1) {
@@ -191,13 +194,11 @@ public final class Stress {
 
     private Case solve(String input) throws IOException, InterruptedException {
         currentInput = Optional.of(input);
-        Duration budget = spec.budgets.searching();
-        return Case.generated(
-                "stress", input, brute.isPresent() ? brute.get().answer(input, budget) : spec.answer(input, budget));
+        return Case.generated("stress", input, answers.forSearching(input));
     }
 
     private boolean isSkipped(Case test) {
-        return test.expected().isEmpty() && checksAnswers();
+        return test.expected().isEmpty() && answers.canCheck();
     }
 
     /** A short stand-in for an input. Keeping the whole inputs would fill the memory. */
@@ -212,13 +213,12 @@ public final class Stress {
         return wait.compareTo(limit) < 0 ? wait : limit;
     }
 
-    private ToolException blame(Fault fault) throws IOException {
+    private ToolException blame(Fault fault) {
         Problem problem = submission.solution().problem();
-        String where = "case " + cases + " of seed " + seed;
-        if (currentInput.isPresent()) {
-            where += "; input: "
-                    + problem.repository().show(problem.writeFailure("spec-fault", ".in", currentInput.get()));
-        }
-        return fault.on(where);
+        return fault.on("case " + cases + " of seed " + seed
+                + currentInput
+                        .map(input -> Case.generated("spec-fault", input, Optional.empty()))
+                        .map(test -> "; " + test.inputNote(problem, problem.repository()::show))
+                        .orElse(""));
     }
 }

@@ -1,4 +1,4 @@
-package workbench.stress;
+package workbench.worker;
 
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;

@@ -1,6 +1,7 @@
-package workbench.stress;
+package workbench.spec;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -9,6 +10,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import workbench.compile.Executable;
 import workbench.problem.Problem;
+import workbench.problem.SourceText;
 import workbench.process.Ending;
 import workbench.process.Limits;
 import workbench.process.Program;
@@ -16,8 +18,7 @@ import workbench.process.Run;
 import workbench.process.Runner;
 import workbench.process.Scratch;
 import workbench.process.StackTrace;
-import workbench.spec.Fault;
-import workbench.spec.SpecRunner;
+import workbench.worker.Worker;
 
 /** Any Java program in the place of a Spec's generator or brute force. What goes wrong in it is a {@link Fault}. */
 public final class PlainProgram {
@@ -42,6 +43,14 @@ public final class PlainProgram {
                 new Worker(executable.classes(), program, advice -> warnings.accept(shownPath + " " + advice), scratch);
     }
 
+    /** A program in the problem's folder. It is never the solution, because a program always agrees with itself. */
+    public static Optional<Path> inFolder(Problem problem, String className, Path solution) {
+        return Optional.of(problem.source(className))
+                .filter(file -> Files.isRegularFile(file)
+                        && SourceText.mayHaveMain(file)
+                        && !file.equals(solution.normalize()));
+    }
+
     /** What it prints as a brute force, or nothing if it runs out of time or memory. */
     Optional<String> answer(String input, Duration budget) throws IOException, InterruptedException {
         return output(worker.run(input, budget, true), budget);
@@ -52,7 +61,7 @@ public final class PlainProgram {
     }
 
     /** What it prints as a generator. */
-    String generate(int seed, Duration budget) throws IOException, InterruptedException {
+    public String generate(int seed, Duration budget) throws IOException, InterruptedException {
         Run run = worker.run("", budget, true, String.valueOf(seed));
         if (!run.ending().isFinished() || run.output().isEmpty()) {
             throw fault(run.ending(), budget, ", with the argument " + seed);

@@ -1,4 +1,4 @@
-package workbench.stress;
+package workbench.worker;
 
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.MethodVisitor;

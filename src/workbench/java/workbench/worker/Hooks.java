@@ -1,4 +1,4 @@
-package workbench.stress;
+package workbench.worker;
 
 import java.io.FileDescriptor;
 import java.io.FileInputStream;

@@ -1,4 +1,4 @@
-package workbench.stress;
+package workbench.worker;
 
 import java.io.IOException;
 import java.nio.file.FileSystemException;
@@ -19,7 +19,7 @@ import workbench.process.Scratch;
 import workbench.process.Watchdog;
 
 /** Runs a program many times in one resident JVM, and starts another whenever a case ruins it. */
-final class Worker {
+public final class Worker {
     private static final String SLOW =
             "prints through FileDescriptor.out in a way that needs a new JVM for each case, which is slow; write to System.out instead, as in new OutputStreamWriter(System.out)";
 
@@ -30,7 +30,7 @@ final class Worker {
     private boolean needsFreshJvms;
 
     /** {@code program} runs the same classes in a fresh JVM. {@code advice} gets a sentence without its subject. */
-    Worker(Classes classes, Program program, Consumer<String> advice, Scratch scratch) throws IOException {
+    public Worker(Classes classes, Program program, Consumer<String> advice, Scratch scratch) throws IOException {
         this.advice = advice;
         this.program = program;
         input = scratch.newFolder().resolve("input");
@@ -43,7 +43,7 @@ final class Worker {
      * A guess at what a fresh JVM would do. It measures nothing, and of standard error it keeps only the exception. For
      * {@code countsCpu}, see {@link Watchdog}.
      */
-    Run run(String text, Duration timeLimit, boolean countsCpu, String... arguments)
+    public Run run(String text, Duration timeLimit, boolean countsCpu, String... arguments)
             throws IOException, InterruptedException {
         Limits limits = Limits.ofTime(timeLimit);
         if (needsFreshJvms) {
@@ -67,7 +67,7 @@ final class Worker {
         }
     }
 
-    void stop() {
+    public void stop() {
         jvm.stop();
     }
 

@@ -1,0 +1,24 @@
+package workbench.judge;
+
+/** Whether a judging has earned the advice to submit. This is decided here alone, from what was checked. */
+public enum Approval {
+    SUBMIT,
+    /** All is checked, but the file to submit does not hold that code. Another command may have replaced the file. */
+    FILE_DIFFERS,
+    /** The cases that ran have passed, but they were not all cases, or the code was not the Main's. */
+    PASSED_IN_PART,
+    FAILED,
+    NO_VERDICT;
+
+    public static Approval of(Submission submission, Judge.Summary summary, int caseCount, SubmitFile file) {
+        if (!summary.errors().isEmpty() || summary.verdict() == Verdict.UNCHECKED) {
+            return NO_VERDICT;
+        } else if (summary.verdict() != Verdict.AC) {
+            return FAILED;
+        } else if (summary.verdicts().size() < caseCount
+                || !submission.solution().isMain()) {
+            return PASSED_IN_PART;
+        }
+        return file.holds(submission.bundle()) ? SUBMIT : FILE_DIFFERS;
+    }
+}

@@ -1,0 +1,85 @@
+package workbench.spec;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.Consumer;
+import workbench.compile.Solution;
+import workbench.problem.Problem;
+import workbench.process.Scratch;
+
+/** Where the right answers to generated inputs come from, for every command. A call may throw a {@link Fault}. */
+public final class Answers {
+    public static final String ROLE = "the brute force";
+
+    private final Problem problem;
+    private final SpecRunner spec;
+    private final Optional<Path> file;
+    private final Consumer<String> warnings;
+    private final Scratch scratch;
+    private Optional<PlainProgram> program = Optional.empty();
+
+    /** Takes the {@code chosen} program, or else the Spec's brute force, or else {@code Brute.java}. */
+    public Answers(
+            Solution solution, SpecRunner spec, Optional<Path> chosen, Consumer<String> warnings, Scratch scratch) {
+        problem = solution.problem();
+        this.spec = spec;
+        this.warnings = warnings;
+        this.scratch = scratch;
+        file = chosen.or(() -> usualFile(problem, spec, solution.file().path()));
+    }
+
+    private static Optional<Path> usualFile(Problem problem, SpecRunner spec, Path solution) {
+        return spec.hasBruteForce() ? Optional.empty() : PlainProgram.inFolder(problem, "Brute", solution);
+    }
+
+    /** Whether the Main's outputs on generated inputs can be checked. */
+    public static boolean existFor(Problem problem, SpecRunner spec) {
+        return spec.canCheck()
+                || usualFile(problem, spec, problem.source("Main")).isPresent();
+    }
+
+    public SpecRunner spec() {
+        return spec;
+    }
+
+    /** The brute force, if it is a program of its own. */
+    public Optional<Path> file() {
+        return file;
+    }
+
+    public boolean hasBruteForce() {
+        return file.isPresent() || spec.hasBruteForce();
+    }
+
+    /** Whether a right output can be told from a wrong output. */
+    public boolean canCheck() {
+        return file.isPresent() || spec.canCheck();
+    }
+
+    /** The reason to show when no answer is returned. */
+    public String whyNone() {
+        return canCheck() ? "the brute force ran out of time or memory" : "the Spec has no brute force or checker";
+    }
+
+    /** A right output, or nothing if none is known. With only a checker, the output is "". */
+    public Optional<String> forJudging(String input) throws IOException, InterruptedException {
+        Duration budget = spec.budgets.judging();
+        return file.isPresent() ? program().answerInFreshJvm(input, budget) : spec.answer(input, budget);
+    }
+
+    /** Like {@link #forJudging}, but quicker. A program stays in one JVM, where it may behave in another way. */
+    public Optional<String> forSearching(String input) throws IOException, InterruptedException {
+        Duration budget = spec.budgets.searching();
+        return file.isPresent() ? program().answer(input, budget) : spec.answer(input, budget);
+    }
+
+    /** It is compiled only now, so that an unfinished brute force does not block the stored cases. */
+    private PlainProgram program() throws IOException {
+        if (program.isEmpty()) {
+            program = Optional.of(new PlainProgram(problem, file.orElseThrow(), ROLE, warnings, scratch));
+        }
+        return program.get();
+    }
+}
