@@ -3,6 +3,8 @@ package kit;
 import common.Quadrants;
 import common.Square;
 import java.util.List;
+import java.util.Scanner;
+import java.util.stream.Stream;
 import kit.Canvas.Ink;
 import kit.Canvas.Pen;
 
@@ -15,6 +17,13 @@ public final class SheetPainter {
     private static final double SMALLEST_LABEL_PIXELS = 24;
 
     private SheetPainter() {}
+
+    /** The first {@code count} words of a solution's output. A word that is missing is "?". */
+    public static List<String> counts(String answer, int count) {
+        return Stream.concat(new Scanner(answer).tokens(), Stream.generate(() -> "?"))
+                .limit(count)
+                .toList();
+    }
 
     public static void paint(Canvas canvas, int k, byte[][] cells, List<Swatch> swatches) {
         int side = cells.length;

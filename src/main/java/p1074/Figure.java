@@ -1,8 +1,10 @@
 package p1074;
 
+import common.Quadrants;
 import common.Square;
 import common.Tokenizer;
 import java.io.InputStream;
+import java.util.Arrays;
 import java.util.List;
 import kit.Canvas;
 import kit.Canvas.Ink;
@@ -11,6 +13,7 @@ import kit.ProblemFigure;
 
 /** The Z curve, the quadrant chosen at each level with what it adds, and the target cell. */
 public final class Figure implements ProblemFigure {
+    private static final Quadrants QUARTERS = new Quadrants(2);
     private static final int MAX_CURVE_LEVELS = 5;
     private static final List<String> QUADRANTS = List.of("top left", "top right", "bottom left", "bottom right");
     private static final Pen BEFORE = new Pen(Ink.BLUE, 1.5, false);
@@ -21,7 +24,7 @@ public final class Figure implements ProblemFigure {
     @Override
     public void draw(InputStream input, String answer, Canvas canvas) {
         Tokenizer in = new Tokenizer(input);
-        Square[] descent = Main.QUARTERS.descend(in.nextInt(), in.nextInt(), in.nextInt());
+        Square[] descent = QUARTERS.descend(in.nextInt(), in.nextInt(), in.nextInt());
         long side = 1L << descent.length;
         double pixels = canvas.board(side, side);
         canvas.fill(0, 0, (double) side, (double) side, Ink.WHITE);
@@ -33,7 +36,7 @@ public final class Figure implements ProblemFigure {
         canvas.legend(Ink.PALE, "visited before it");
         canvas.legend(CHOSEN, "the quadrant chosen at each level:");
         for (Square quadrant : descent) {
-            int index = Main.QUARTERS.indexOf(quadrant);
+            int index = QUARTERS.indexOf(quadrant);
             canvas.legend(QUADRANTS.get(index) + " adds " + index + " × " + quadrant.area());
             if (quadrant.size * pixels >= 4) {
                 canvas.outline(quadrant.row, quadrant.col, quadrant.size, quadrant.size, 0, CHOSEN);
@@ -59,17 +62,17 @@ public final class Figure implements ProblemFigure {
         }
     }
 
-    /** Joins the squares of one level in the order that the solution gives them. */
+    /** Joins the squares of one level in the order of their visits. */
     private static void drawCurve(Square[] descent, Canvas canvas) {
         int levels = Math.min(descent.length, MAX_CURVE_LEVELS);
         double size = descent[levels - 1].size;
         Square[] stops = new Square[1 << (2 * levels)];
         for (int cell = 0; cell < stops.length; cell++) {
             Square stop = new Square(cell >> levels, cell % (1 << levels), 1);
-            stops[(int) Main.position(levels, stop.row, stop.col)] = stop;
+            stops[(int) position(levels, stop.row, stop.col)] = stop;
         }
         Square last = descent[levels - 1];
-        long reached = Main.position(levels, last.row / last.size, last.col / last.size);
+        long reached = position(levels, last.row / last.size, last.col / last.size);
         for (int i = 1; i < stops.length; i++) {
             canvas.line(
                     (stops[i - 1].row + 0.5) * size,
@@ -82,5 +85,11 @@ public final class Figure implements ProblemFigure {
             canvas.note("The curve shows the first " + levels + " of " + descent.length
                     + " levels; the rest are too fine to see.");
         }
+    }
+
+    private static long position(int levels, int row, int col) {
+        return Arrays.stream(QUARTERS.descend(levels, row, col))
+                .mapToLong(quadrant -> QUARTERS.indexOf(quadrant) * quadrant.area())
+                .sum();
     }
 }

@@ -2,6 +2,7 @@ package p1992;
 
 import common.Tokenizer;
 import java.io.InputStream;
+import java.util.Arrays;
 import java.util.List;
 import kit.Canvas;
 import kit.Canvas.Ink;
@@ -16,8 +17,11 @@ public final class Figure implements ProblemFigure {
 
     @Override
     public void draw(InputStream input, String answer, Canvas canvas) {
+        Tokenizer in = new Tokenizer(input);
+        byte[][] image = new byte[in.nextPower("N", 2, 4096)][];
+        Arrays.setAll(image, row -> in.nextRow(image.length, "01"));
         List<Swatch> swatches = List.of(new Swatch('0', Ink.WHITE, "0", "0"), new Swatch('1', Ink.BLUE, "1", "1"));
-        SheetPainter.paint(canvas, 2, Main.read(new Tokenizer(input)), swatches);
+        SheetPainter.paint(canvas, 2, image, swatches);
 
         String tree = answer.strip();
         int shown = Math.min(tree.length(), MAX_LINES * LINE_LENGTH);

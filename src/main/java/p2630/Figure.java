@@ -13,10 +13,12 @@ import kit.SheetPainter.Swatch;
 public final class Figure implements ProblemFigure {
     @Override
     public void draw(InputStream input, String answer, Canvas canvas) {
-        List<String> pieces = answer.lines().toList();
+        Tokenizer in = new Tokenizer(input);
+        byte[][] sheet = in.rows(in.nextPower("N", 2, 4096), 0, 1).nextSquare();
+        List<String> pieces = SheetPainter.counts(answer, 2);
         List<Swatch> swatches = List.of(
                 new Swatch(0, Ink.WHITE, "0", "white pieces: " + pieces.get(0)),
                 new Swatch(1, Ink.BLUE, "1", "blue pieces: " + pieces.get(1)));
-        SheetPainter.paint(canvas, 2, Main.read(new Tokenizer(input)), swatches);
+        SheetPainter.paint(canvas, 2, sheet, swatches);
     }
 }

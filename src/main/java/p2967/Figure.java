@@ -3,6 +3,7 @@ package p2967;
 import common.Square;
 import common.Tokenizer;
 import java.io.InputStream;
+import java.util.Scanner;
 import kit.Canvas;
 import kit.Canvas.Ink;
 import kit.Canvas.Pen;
@@ -16,39 +17,54 @@ public final class Figure implements ProblemFigure {
 
     @Override
     public void draw(InputStream input, String answer, Canvas canvas) {
-        SquareFinder finder = Main.read(new Tokenizer(input));
-        double pixels = canvas.board(finder.rows, finder.cols);
-        canvas.fill(0, 0, finder.rows, finder.cols, Ink.WHITE);
-        fillMarked(finder, canvas);
+        Tokenizer in = new Tokenizer(input);
+        int rows = in.nextInt("R", 1, 2000);
+        int cols = in.nextInt("C", 1, 2000);
+        double pixels = canvas.board(rows, cols);
+        canvas.fill(0, 0, rows, cols, Ink.WHITE);
+        for (int row = 0; row < rows; row++) {
+            fillMarked(row, in.nextRow(cols, "x."), canvas);
+        }
         canvas.legend(Ink.GREY, "x");
-        canvas.outline(0, 0, finder.rows, finder.cols, 0, GRID);
+        canvas.outline(0, 0, rows, cols, 0, GRID);
         if (pixels >= 4) {
-            for (int row = 1; row < finder.rows; row++) {
-                canvas.line(row, 0, row, finder.cols, GRID);
+            for (int row = 1; row < rows; row++) {
+                canvas.line(row, 0, row, cols, GRID);
             }
-            for (int col = 1; col < finder.cols; col++) {
-                canvas.line(0, col, finder.rows, col, GRID);
+            for (int col = 1; col < cols; col++) {
+                canvas.line(0, col, rows, col, GRID);
             }
         } else {
             canvas.note("The lines between cells are too fine to see, and are left out.");
         }
 
-        Square[] squares = Main.solve(finder);
-        outline(squares[0], 0, FIRST, canvas);
-        outline(squares[1], squares[1].size * pixels >= 40 ? -7 : 7, SECOND, canvas);
+        outlineBoth(answer, pixels, canvas);
+    }
+
+    private static void outlineBoth(String answer, double pixels, Canvas canvas) {
+        if (!answer.strip().matches("\\d{1,9}(\\s+\\d{1,9}){5}")) {
+            canvas.note("The solution did not print two squares.");
+            return;
+        }
+        Scanner numbers = new Scanner(answer);
+        outline(nextSquare(numbers), 0, FIRST, canvas);
+        Square second = nextSquare(numbers);
+        outline(second, second.size * pixels >= 40 ? -7 : 7, SECOND, canvas);
+    }
+
+    private static Square nextSquare(Scanner numbers) {
+        return new Square(numbers.nextInt() - 1, numbers.nextInt() - 1, numbers.nextInt());
     }
 
     /** A run of x cells at a time: two squares make at most two in a row. */
-    private static void fillMarked(SquareFinder finder, Canvas canvas) {
-        for (int row = 0; row < finder.rows; row++) {
-            int start = 0;
-            for (int col = 0; col <= finder.cols; col++) {
-                if (col == finder.cols || !finder.isMarked(row, col)) {
-                    if (col > start) {
-                        canvas.fill(row, start, 1, col - start, Ink.GREY);
-                    }
-                    start = col + 1;
+    private static void fillMarked(int row, byte[] cells, Canvas canvas) {
+        int start = 0;
+        for (int col = 0; col <= cells.length; col++) {
+            if (col == cells.length || cells[col] != 'x') {
+                if (col > start) {
+                    canvas.fill(row, start, 1, col - start, Ink.GREY);
                 }
+                start = col + 1;
             }
         }
     }

@@ -3,6 +3,7 @@ package problems;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
 import static org.junit.jupiter.api.Assumptions.abort;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
@@ -36,32 +37,29 @@ import workbench.spec.SpecRunner;
 import workbench.spec.TimeBudgets;
 import workbench.stress.Stress;
 
-/** The tests of one problem: a real process for each stored case, and then the cases of its Spec. */
+/** The tests of one problem: a real process for each stored case, and then one JVM for the cases of its Spec. */
 final class ProblemCases {
-    private static final int SEEDED_CASES = 300;
 
     private final Problem problem;
     private final Consumer<Skip> onSkip;
+    private final MainClass main;
     private boolean hasVerdict;
+    private boolean hasTimedOut;
 
     ProblemCases(Problem problem, Consumer<Skip> onSkip) {
         this.problem = problem;
         this.onSkip = onSkip;
+        main = new MainClass(problem, "Main");
     }
 
-    /** JUnit runs these tests in order. It then closes the stream, which ends the Spec's JVM. */
+    /** These tests must run in order. Closing the stream ends the Spec's JVM. */
     Stream<DynamicTest> tests() throws IOException {
         problem.requireJudgeable();
         problem.warnings().forEach(System.err::println);
         List<StoredCase> stored = problem.caseFolder().cases();
-        if (Checkout.isShipped(problem)) {
-            // Its ShippedTest runs the cases of its Spec.
-            return ofStored(
-                    stored, Checkout.spec(Integer.parseInt(problem.id().text())).checker())
-                    .stream();
-        }
+
         Scratch scratch = Scratch.create();
-        Answers answers = Untimed.answers(new MainClass(problem, "Main").solution(), TimeBudgets.USUAL, scratch);
+        Answers answers = Untimed.answers(main.solution(), TimeBudgets.USUAL, scratch);
         SpecRunner spec = answers.spec();
         List<DynamicTest> tests = ofStored(stored, spec.checker());
         if (spec.hasGenerator() || !spec.fixedNames().isEmpty() || stored.isEmpty()) {
@@ -90,6 +88,7 @@ final class ProblemCases {
     /** A test that fails has given a verdict, so its problem does not count as skipped. */
     private DynamicTest caseTest(String name, Executable body) {
         return test(problem, name, () -> {
+            assumeFalse(hasTimedOut, "an earlier case did not end, and this case would take a minute too");
             try {
                 body.execute();
             } catch (AssertionError | CompileException | ToolException e) {
@@ -122,18 +121,17 @@ final class ProblemCases {
     private List<DynamicTest> ofStored(List<StoredCase> cases, Optional<Checker> checker) {
         Grader grader = new Grader(Untimed.settings(problem), checker);
         List<DynamicTest> tests = new ArrayList<>();
-        for (MainClass main : MainClass.of(problem)) {
-            for (StoredCase stored : cases) {
-                String name = main + " on " + Checkout.REPOSITORY.testdata().relativize(stored.inputFile());
-                tests.add(caseTest(name, () -> check(main, Result.Case.of(stored), grader)));
-            }
+        for (StoredCase stored : cases) {
+            String name = main + " on " + Checkout.REPOSITORY.testdata().relativize(stored.inputFile());
+            tests.add(caseTest(name, () -> check(Result.Case.of(stored), grader)));
         }
         return tests;
     }
 
-    private static void check(MainClass main, Result.Case test, Grader grader) throws Exception {
+    private void check(Result.Case test, Grader grader) throws Exception {
         Run run = main.run(test.input());
         Outcome outcome = grader.grade(test, run);
+        hasTimedOut = outcome.verdict() == Verdict.TLE;
         if (outcome.needsExplaining()) {
             fail(Untimed.describe(new Result(test, run, outcome)));
         } else if (!outcome.accepted()) {
@@ -146,12 +144,13 @@ final class ProblemCases {
     private void checkSpecCases(Answers answers, int storedCount, Scratch scratch) throws Exception {
         Judge judge = new Judge(problem, Untimed.settings(problem), answers);
         List<Integer> all = judge.select(Optional.empty());
-        Submission submission = Submission.of(new MainClass(problem, "Main").solution(), scratch)
-                .withFlags(Untimed.room(problem));
-        Judge.Summary summary = Untimed.judge(judge, submission, all.subList(storedCount, all.size()));
+        Submission submission = Submission.of(main.solution(), scratch).withFlags(Untimed.room(problem));
+        Stress stress = Untimed.stress(answers, submission, scratch);
+        Judge.Summary summary = judge.judge(stress::run, all.subList(storedCount, all.size()), Untimed::assertPassed);
         hasVerdict |= summary.count(Verdict.AC) > 0;
         if (answers.spec().hasGenerator()) {
-            Stress.Findings findings = Untimed.search(answers, submission, SEEDED_CASES, scratch);
+            SeededInputs inputs = new SeededInputs(answers.spec());
+            Stress.Findings findings = stress.search(inputs, inputs);
             assertThat(findings.counterexample().map(Untimed::describe)).isEmpty();
             assumeTrue(answers.canCheck() && !findings.ranNothing(), answers::whyNone);
             assumeTrue(findings.printedAnything() || !answers.hasBruteForce(), Stress.NOTHING_COMPARED);

@@ -44,21 +44,18 @@ public final class Checkout {
         }
     }
 
-    /** A shipped problem. If the owner has deleted it, the test that needs it is skipped. */
+    /** A shipped problem. If the owner has deleted it or made it their own, the test that needs it is skipped. */
     public static Problem problem(int id) {
         Problem problem = REPOSITORY.locate(String.valueOf(id));
         if (!isShipped(problem)) {
-            Assumptions.abort("the shipped problem " + id + " was deleted");
+            Assumptions.abort("the shipped problem " + id + " was deleted or replaced");
         }
         return problem;
     }
 
-    /**
-     * The owner may delete a shipped problem and solve it again, and a pull may then bring back its ShippedTest. So all
-     * of its parts must be there. The script {@code .ci/shipped} has the same rule.
-     */
+    /** Whether the owner has kept all parts of a shipped problem. The script {@code .ci/shipped} has the same rule. */
     public static boolean isShipped(Problem problem) {
-        return Files.exists(testFolder(problem).resolve("ShippedTest.java"))
+        return Files.exists(testFolder(problem).resolve("shipped.txt"))
                 && Files.exists(problem.dataFolder())
                 && Stream.of("Main", "Spec", "Figure").map(problem::source).allMatch(Files::exists);
     }
@@ -74,13 +71,11 @@ public final class Checkout {
 
     /** The file names are those that Maven runs. */
     private static boolean hasJunitTests(Problem problem) throws IOException {
-        return isShipped(problem)
-                || FileTree.filesBelow(testFolder(problem)).stream()
-                        .filter(file ->
-                                file.getFileName().toString().matches("(Test\\w*|\\w*Tests?|\\w*TestCase)\\.java"))
-                        .anyMatch(file -> TEST_ANNOTATION
-                                .matcher(SourceText.withoutTexts(SourceText.read(file)))
-                                .find());
+        return FileTree.filesBelow(testFolder(problem)).stream()
+                .filter(file -> file.getFileName().toString().matches("(Test\\w*|\\w*Tests?|\\w*TestCase)\\.java"))
+                .anyMatch(file -> TEST_ANNOTATION
+                        .matcher(SourceText.withoutTexts(SourceText.read(file)))
+                        .find());
     }
 
     private static Path testFolder(Problem problem) {

@@ -62,10 +62,9 @@ public record MainClass(Problem problem, String name) {
         }
     }
 
-    /** The owner's solution may use any Java that Maven takes. Only {@code judge} holds it to the judge's Java. */
+    /** A solution may use any Java that Maven takes. Only {@code judge} holds it to the judge's Java. */
     public Solution solution() {
-        int least = Checkout.isShipped(problem) ? 0 : Checkout.REPOSITORY.buildRelease();
-        int release = Math.max(problem.settings().release(), least);
+        int release = Math.max(problem.settings().release(), Checkout.REPOSITORY.buildRelease());
         return new Solution(problem, SourceFile.of(problem.source(name)), release, name.equals("Main"));
     }
 

@@ -8,7 +8,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import workbench.compile.Solution;
-import workbench.judge.Judge;
 import workbench.judge.Outcome;
 import workbench.judge.Result;
 import workbench.judge.Submission;
@@ -41,10 +40,10 @@ public final class Untimed {
         return withLimits(problem.settings(), LIMITS);
     }
 
-    /** JVM flags that undo what the memory limit does to the heap and the stack. */
+    /** JVM flags that undo what the memory limit does to the heap and the stack. A heap that starts small is quicker. */
     public static List<String> room(Problem problem) {
         long limitMb = problem.settings().stated().memoryBytes() >> 20;
-        return List.of(problem.settings().roomyHeap(), limitMb > 512 ? "-Xss1024m" : "-Xss512m");
+        return List.of("-Xms32m", problem.settings().roomyHeap(), limitMb > 512 ? "-Xss1024m" : "-Xss512m");
     }
 
     public static Settings withLimits(Settings own, Limits limits) {
@@ -58,7 +57,8 @@ public final class Untimed {
                 own.flags(),
                 own.matching(),
                 own.release(),
-                own.solved());
+                own.solved(),
+                own.mainChecksum());
     }
 
     /** Someone's own file, for a problem. */
@@ -84,19 +84,20 @@ public final class Untimed {
 
     public static Stress.Findings search(Answers answers, Submission submission, int cases, Scratch scratch)
             throws Exception {
-        return new Stress(
-                        answers, settings(submission.solution().problem()), submission, 1, System.out::println, scratch)
+        return stress(answers, submission, scratch)
                 .search(new GrowingInputs(answers.spec()::generate, 1), Budget.ofCases(cases));
     }
 
-    /** Fails at the first case that does. */
-    public static Judge.Summary judge(Judge judge, Submission submission, List<Integer> cases) throws Exception {
-        return judge.judge(
-                submission,
-                cases,
-                result -> assertThat(result.outcome().needsExplaining())
-                        .withFailMessage(() -> describe(result))
-                        .isFalse());
+    public static Stress stress(Answers answers, Submission submission, Scratch scratch) throws IOException {
+        return new Stress(
+                answers, settings(submission.solution().problem()), submission, 1, System.out::println, scratch);
+    }
+
+    /** An observer for a judge, which stops at the first failure. */
+    public static void assertPassed(Result result) {
+        assertThat(result.outcome().needsExplaining())
+                .withFailMessage(() -> describe(result))
+                .isFalse();
     }
 
     public static String describe(Result result) {

@@ -2,7 +2,6 @@ package problems;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -13,10 +12,12 @@ import support.Untimed;
 import workbench.judge.Judge;
 import workbench.judge.Submission;
 import workbench.judge.Verdict;
+import workbench.problem.Problem;
 import workbench.process.Scratch;
+import workbench.stress.Stress;
 
 /**
- * Every shipped solution's bundle, compiled alone with an empty class path. It runs on the stored cases, and on the
+ * Every shipped solution's bundle, compiled alone as Java 8, with an empty class path. It runs on the stored cases, and on the
  * Spec's cases from the smallest to the judge's largest.
  */
 class BundlesIT {
@@ -28,8 +29,10 @@ class BundlesIT {
                     main.problem(),
                     Untimed.settings(main.problem()),
                     Untimed.answers(main.solution(), Untimed.BUDGETS, scratch));
-            Judge.Summary summary =
-                    Untimed.judge(judge, Submission.of(main.solution(), scratch), judge.select(Optional.empty()));
+            Judge.Summary summary = judge.judge(
+                    Submission.of(main.solution().withRelease(8), scratch),
+                    judge.select(Optional.empty()),
+                    Untimed::assertPassed);
             // The owner may have added an input with no answer.
             assertThat(main.problem().caseFolder().cases())
                     .filteredOn(stored -> !stored.hasAnswer())
@@ -45,9 +48,12 @@ class BundlesIT {
     }
 
     @Test
-    void theShippedSolutionsAreJava8() throws IOException {
-        assertThat(MainClass.shipped())
-                .contains(new MainClass(Checkout.problem(1780), "TopDown"))
-                .allMatch(main -> main.solution().release() == 8);
+    void thePlainSolutionAgreesWithTheBruteForceOnSeededInputs() throws Exception {
+        Problem problem = Checkout.problem(1780);
+
+        assertThat(MainClass.shipped()).contains(new MainClass(problem, "TopDown"));
+        assertThat(Untimed.search(problem, problem.source("TopDown"), 300))
+                .returns(300L, Stress.Findings::cases)
+                .returns(Optional.empty(), Stress.Findings::counterexample);
     }
 }

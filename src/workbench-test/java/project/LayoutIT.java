@@ -75,6 +75,10 @@ class LayoutIT {
                 solution.stream()
                         .filter(name -> name.startsWith("kit."))
                         .forEach(name -> found.add(main + " reaches " + name));
+                String figure = main.replaceFirst("\\..*", ".Figure");
+                reach(graph, figure, new HashSet<>()).stream()
+                        .filter(name -> solution.contains(name) && !name.startsWith("common."))
+                        .forEach(name -> found.add(figure + " reaches " + name));
                 reach(graph, spec, new HashSet<>()).stream()
                         .filter(name -> solution.contains(name) || name.startsWith("common."))
                         .forEach(name -> found.add(spec + " reaches " + name));
@@ -110,6 +114,8 @@ class LayoutIT {
         "common.Rows, p1780.Main",
         "p2967.SquareFinder, kit.Canvas",
         "p2967.Spec, p2967.SquareFinder",
+        "p1074.Figure, p1074.Main",
+        "p2967.Figure, p2967.SquareFinder",
         "kit.Sheets, common.Square",
         "kit.Canvas, picocli.CommandLine",
         "workbench.judge.Judge, p1074.Spec",

@@ -10,6 +10,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import support.Untimed;
+import workbench.MvnTest;
 import workbench.Sandbox;
 import workbench.judge.Skip;
 import workbench.problem.CaseText;
@@ -75,16 +76,25 @@ class UnfinishedIT {
     }
 
     @Test
-    void theTemplateOfTheFirstReleaseIsNotStartedEither() throws IOException {
-        problem(1, """
-                import common.InputException; import common.Tokenizer;
-                public final class Main { private Main() {}
-                    public static void main(String[] args) {
-                        try { Tokenizer in = new Tokenizer(System.in); int n = in.nextInt("N", 1, 100); long answer = solve(n);
-                            in.finish(); System.out.println(answer); } catch (InputException e) { e.exit(); } }
-                    private static long solve(int n) { throw new UnsupportedOperationException("not solved yet, for N = " + n); } }
-                """, "", "3");
-        assertThat(Skip.of(sandbox.problem(1), Untimed.BUDGETS)).contains(Skip.NOT_STARTED);
+    void anUntouchedMainStaysSkippedWhileTheTemplateChanges() throws Exception {
+        for (int id = 1; id <= 3; id++) {
+            sandbox.write(
+                    "templates/Main.txt",
+                    "package {package};\nclass Main {\n int field" + id
+                            + ";\n public static void main(String[] a) {}\n}\n");
+            Cli.run(sandbox, "new", id).expect(Exit.SUCCESS);
+            CaseWriter.add(sandbox.problem(id).caseFolder(), "sample", List.of(new CaseText("", "3")));
+        }
+        for (Path file :
+                List.of(sandbox.problem(1).source("Main"), sandbox.problem(1).settingsFile())) {
+            Files.writeString(file, Files.readString(file).replace("\n", "\r\n"));
+        }
+
+        assertThat(MvnTest.run(sandbox)).contains("3 not started").endsWith("0 failed, 3 skipped");
+        sandbox.write("testdata/p2/problem.properties", "title=from before the checksum");
+        assertThat(Skip.of(sandbox.problem(2), Untimed.BUDGETS)).isEmpty();
+        sandbox.source("p1/Main.java", "package p1;" + PRINTS_3);
+        assertThat(Skip.of(sandbox.problem(1), Untimed.BUDGETS)).isEmpty();
     }
 
     @Test

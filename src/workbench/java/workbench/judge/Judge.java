@@ -19,10 +19,15 @@ import workbench.spec.Answers;
 import workbench.spec.Fault;
 import workbench.spec.SpecRunner;
 
-/** Runs a submission on a problem's stored cases and then on its Spec's fixed ones, each in a fresh JVM. */
+/** Runs a submission on a problem's stored cases and then on its Spec's fixed ones. */
 public final class Judge {
     /** An endless loop would otherwise use up the limit on every case. */
     private static final int MAX_TIME_OUTS = 3;
+
+    /** How a case is run. */
+    public interface Trial {
+        Run run(Case test) throws IOException, InterruptedException;
+    }
 
     public interface Observer {
         void judged(Result result) throws IOException, InterruptedException;
@@ -96,14 +101,19 @@ public final class Judge {
         return chosen;
     }
 
+    /** Gives each case a fresh JVM. */
     public Summary judge(Submission submission, List<Integer> cases, Observer observer)
             throws IOException, InterruptedException {
+        return judge(test -> submission.run(test.input(), grader.settings().limits()), cases, observer);
+    }
+
+    public Summary judge(Trial trial, List<Integer> cases, Observer observer) throws IOException, InterruptedException {
         List<Verdict> verdicts = new ArrayList<>();
         List<ToolException> errors = new ArrayList<>();
         for (int i = 0; i < cases.size() && Collections.frequency(verdicts, Verdict.TLE) < MAX_TIME_OUTS; i++) {
             int number = cases.get(i);
             Case test = number < stored.size() ? Case.of(stored.get(number)) : generate(number - stored.size());
-            Run run = submission.run(test.input(), grader.settings().limits());
+            Run run = trial.run(test);
             Outcome outcome = grade(test, run);
             verdicts.add(outcome.verdict());
             observer.judged(new Result(test, run, outcome));

@@ -13,7 +13,8 @@ public enum Key {
     IGNORE_CASE("ignoreCase"),
     TOLERANCE("tolerance"),
     RELEASE("release"),
-    SOLVED("solved");
+    SOLVED("solved"),
+    MAIN_CHECKSUM("mainChecksum");
 
     private final String spelling;
 

@@ -16,6 +16,7 @@ import workbench.process.Limits;
  * @param flags those of the judge's JVM
  * @param release the Java release that the bundle must compile for
  * @param solved false if the user has set the problem aside
+ * @param mainChecksum of the Main that the template gave, or ""
  */
 public record Settings(
         String title,
@@ -27,7 +28,8 @@ public record Settings(
         List<String> flags,
         Matching matching,
         int release,
-        boolean solved) {
+        boolean solved,
+        String mainChecksum) {
     public static final int DEFAULT_SECONDS = 2;
     public static final int DEFAULT_MEGABYTES = 256;
     public static final int MAX_SECONDS = 3600;
@@ -91,7 +93,8 @@ public record Settings(
                         file.flag(Key.IGNORE_CASE, false),
                         file.number(Key.TOLERANCE, 0, 1)),
                 file.integer(Key.RELEASE, 8, 8, 99),
-                file.flag(Key.SOLVED, true));
+                file.flag(Key.SOLVED, true),
+                file.text(Key.MAIN_CHECKSUM));
     }
 
     /** The flags by which a program can tell that it is on the judge, such as {@code ONLINE_JUDGE}. */

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import java.util.zip.CRC32;
 import workbench.OwnCode;
 
 /** What a new problem's source files start as. The resources beside this class are the shipped templates. */
@@ -20,17 +21,25 @@ public enum Template {
         this.className = className;
     }
 
-    /** Whether the Main is missing, or has only the code of the repository's template or of a shipped template. */
+    /** Whether the Main is missing, or has the code that it started with, or that of today's or the shipped template. */
     public static boolean isMainUntouched(Problem problem) throws IOException {
         Path main = problem.source(MAIN.className);
         if (Files.notExists(main)) {
             return true;
         }
-        String code = SourceText.code(SourceText.read(main));
-        String title = problem.settings().title();
-        return Stream.of(MAIN.text(problem.repository()), shipped("Main"), shipped("FirstMain"))
-                .anyMatch(template ->
-                        SourceText.code(fill(template, problem, title)).equals(code));
+        String checksum = checksum(SourceText.read(main));
+        Settings settings = problem.settings();
+        return checksum.equals(settings.mainChecksum())
+                || Stream.of(MAIN.text(problem.repository()), shipped("Main"))
+                        .anyMatch(template -> checksum(fill(template, problem, settings.title()))
+                                .equals(checksum));
+    }
+
+    /** Comments and white space do not count, so other line ends or a formatter change nothing. */
+    public static String checksum(String source) {
+        CRC32 checksum = new CRC32();
+        checksum.update(SourceText.code(source).getBytes(StandardCharsets.UTF_8));
+        return "%08x".formatted(checksum.getValue());
     }
 
     /** The text of the new file. An empty template makes no file. */

@@ -67,6 +67,9 @@ public final class Scaffold {
                         .ifPresent(text -> files.putIfAbsent(problem.source(template.className), text));
             }
         }
+        if (adopted.isEmpty() && files.containsKey(problem.source("Main"))) {
+            settings.put(Key.MAIN_CHECKSUM, Template.checksum(files.get(problem.source("Main"))));
+        }
         Files.createDirectories(problem.repository().testdata());
         try (Scratch code = Scratch.beside(problem.sourceFolder());
                 Scratch data = Scratch.beside(problem.dataFolder())) {

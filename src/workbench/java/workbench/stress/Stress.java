@@ -132,6 +132,14 @@ public final class Stress {
         return new Findings(cases, skipped, fingerprints.size(), printedAnything, found, crash, error);
     }
 
+    /** Runs a given case as a search would: in the worker, and after a failure there in a fresh JVM. */
+    public Run run(Case test) throws IOException, InterruptedException {
+        Run run = worker.run(test.input(), atMost(SUSPECT_TIME), true);
+        return grader.grade(test, run).needsExplaining()
+                ? submission.run(test.input(), grader.settings().limits())
+                : run;
+    }
+
     private Optional<Result> attempt(Case test) throws IOException, InterruptedException {
         Run run = worker.run(test.input(), atMost(SUSPECT_TIME), true);
         boolean suspect = grader.grade(test, run).needsExplaining();

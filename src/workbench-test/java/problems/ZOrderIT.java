@@ -1,13 +1,15 @@
-package p1074;
+package problems;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import support.Checkout;
 import support.Streams;
 
-class MainTest {
+/** The shipped solution of 1074, exhaustively on small boards. */
+class ZOrderIT {
     @Test
     void solutionAndSpecAgreeWithAWalkOfEveryCell() {
         for (int n = 1; n <= 5; n++) {
@@ -16,7 +18,7 @@ class MainTest {
             for (int position = 0; position < cells.size(); position++) {
                 String input = n + " " + cells.get(position);
                 assertThat(Streams.answer(1074, input)).as(input).isEqualTo(position + "\n");
-                assertThat(new Spec().bruteForce(input)).as(input).isEqualTo(position + "\n");
+                assertThat(Checkout.spec(1074).bruteForce(input)).as(input).isEqualTo(position + "\n");
             }
         }
     }

@@ -1,4 +1,4 @@
-package p2967;
+package problems;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -7,14 +7,18 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import common.InputException;
 import common.Square;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import support.Checkout;
 
-/** Exhaustive on small grids. A picture is a bit for each cell, in reading order. */
-class MainTest {
+/** The shipped solution of 2967, exhaustively on small grids. A picture is a bit for each cell, in reading order. */
+class TwoSquaresIT {
     private record Grid(int rows, int cols) {
         long cells(Square square) {
             assertTrue(square.row + square.size <= rows && square.col + square.size <= cols && square.size > 0);
@@ -44,7 +48,25 @@ class MainTest {
             for (int cell = 0; cell < rows * cols; cell++) {
                 cells[cell / cols][cell % cols] = (byte) (((picture >> cell) & 1) == 1 ? 'x' : '.');
             }
-            return Main.solve(new SquareFinder(cells));
+            return solveByName(cells);
+        }
+    }
+
+    @BeforeAll
+    static void skipAMainThatWasReplaced() {
+        Checkout.problem(2967);
+    }
+
+    /** By name, so that this test still compiles after the owner has replaced the Main. */
+    private static Square[] solveByName(byte[][] cells) {
+        try {
+            Constructor<?> finder = Class.forName("p2967.SquareFinder").getDeclaredConstructor(byte[][].class);
+            Method solve = Class.forName("p2967.Main").getDeclaredMethod("solve", finder.getDeclaringClass());
+            finder.setAccessible(true);
+            solve.setAccessible(true);
+            return (Square[]) solve.invoke(null, finder.newInstance((Object) cells));
+        } catch (ReflectiveOperationException e) {
+            throw e.getCause() instanceof InputException refusal ? refusal : new IllegalStateException(e);
         }
     }
 

@@ -1,5 +1,0 @@
-package p1074;
-
-import problems.ShippedCases;
-
-class ShippedTest extends ShippedCases {}

@@ -1,5 +1,0 @@
-package p1992;
-
-import problems.ShippedCases;
-
-class ShippedTest extends ShippedCases {}

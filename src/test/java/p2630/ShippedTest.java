@@ -1,5 +1,0 @@
-package p2630;
-
-import problems.ShippedCases;
-
-class ShippedTest extends ShippedCases {}
