@@ -86,6 +86,10 @@
       <plugin>
         <artifactId>maven-clean-plugin</artifactId>
         <version>3.5.0</version>
+        <configuration>
+          <!-- The JVM writes the class archive in target/wb read-only, and Windows would refuse to delete it. -->
+          <force>true</force>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
@@ -157,7 +161,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <runOrder>alphabetical</runOrder>
+          <!-- The problems take longest, so they start first. -->
+          <runOrder>reversealphabetical</runOrder>
           <!-- Reports name a generated test after its file, not by its index. -->
           <statelessTestsetReporter implementation="org.apache.maven.plugin.surefire.extensions.junit5.JUnit5Xml30StatelessReporter">
             <usePhrasedTestCaseMethodName>true</usePhrasedTestCaseMethodName>

@@ -2,11 +2,15 @@ package workbench;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.CopyOption;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 
-/** Writes files. The JDK's own errors, such as "No space left on device", do not name the file. */
+/** Writes and moves files. The JDK's own errors, such as "No space left on device", do not name the file. */
 public final class Disk {
     /** A file was opened, but could not be filled. */
     public static final class WriteFailure extends IOException {
@@ -27,7 +31,36 @@ public final class Disk {
         }
     }
 
+    interface Step {
+        Path run() throws IOException;
+    }
+
+    /** The pauses double, so all of them take 1.3 seconds. */
+    private static final int FIRST_PAUSE_MILLIS = 20;
+
+    private static final int RETRIES = 6;
+
     private Disk() {}
+
+    /** On Windows, a virus scanner may hold a new file for a moment. So a move that is refused is tried again. */
+    public static Path move(Path from, Path to, CopyOption... options) throws IOException {
+        return retrying(() -> Files.move(from, to, options));
+    }
+
+    static Path retrying(Step step) throws IOException {
+        for (int retry = 0; ; retry++) {
+            try {
+                return step.run();
+            } catch (FileSystemException e) {
+                // "In use by another process" has no class of its own.
+                boolean mayPass = e instanceof AccessDeniedException || e.getClass() == FileSystemException.class;
+                if (!mayPass || retry == RETRIES) {
+                    throw e;
+                }
+                LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(FIRST_PAUSE_MILLIS << retry));
+            }
+        }
+    }
 
     /** One line for the user. */
     public static String describe(IOException error) {
@@ -36,6 +69,15 @@ public final class Disk {
             return "cannot use " + file.getFile() + ": " + reason;
         }
         return error instanceof WriteFailure ? error.getMessage() : "cannot read or write: " + error.getMessage();
+    }
+
+    /** Writes a draft that is meant for {@code place}. A failure names that place. */
+    public static Path draft(Path draft, String text, Path place) throws IOException {
+        try {
+            return write(draft, text);
+        } catch (WriteFailure e) {
+            throw e.renamed(draft, place);
+        }
     }
 
     public static Path write(Path file, String text) throws IOException {

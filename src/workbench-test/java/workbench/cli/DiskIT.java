@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -15,6 +16,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import workbench.Machine;
 import workbench.Sandbox;
+import workbench.judge.SubmitFile;
 import workbench.problem.FileTree;
 
 /** No solution fills the disk, and a full disk is never the solution's fault. */
@@ -41,8 +43,12 @@ class DiskIT {
 
     /** A limit of at most 1 MB on each file stands for a full disk. */
     private Cli onFullDisk(Object... args) throws Exception {
+        return withFilesUpTo(1024, args);
+    }
+
+    private Cli withFilesUpTo(int blocks, Object... args) throws Exception {
         ProcessBuilder builder = Cli.process(sandbox, List.of(), args);
-        builder.command().addAll(0, List.of("sh", "-c", "ulimit -f 1024 && exec \"$@\"", "sh"));
+        builder.command().addAll(0, List.of("sh", "-c", "ulimit -f " + blocks + " && exec \"$@\"", "sh"));
         return Cli.finish(builder.start());
     }
 
@@ -97,6 +103,33 @@ class DiskIT {
         assertThat(adoption.expect(Exit.ERROR)).doesNotContain("Skipped");
         assertThat(adoption.err()).hasLineCount(1).contains("my repo/testdata/p7001/sample-1.in: File too large");
         assertThat(sandbox.problem(7001).folders()).isEmpty();
+    }
+
+    @Test
+    void aFileIsReplacedWholeOrNotAtAll() throws Exception {
+        program("Main", "// " + "long ".repeat(2000) + "\n");
+        Path kept = sandbox.write("out/keep.java", "mine");
+        Files.setPosixFilePermissions(kept, PosixFilePermissions.fromString("rw-------"));
+
+        withFilesUpTo(4, "bundle", 1, "-o", kept).expectError("out/keep.java: File too large");
+
+        assertThat(kept).hasContent("mine");
+        assertThat(kept.getParent().toFile().list()).containsExactly("keep.java");
+        Path link = Files.createSymbolicLink(sandbox.path("link"), kept);
+        Cli.run(sandbox, "bundle", 1, "-o", link).expect(Exit.SUCCESS);
+        assertThat(kept).content().contains("long long");
+        assertThat(Files.getPosixFilePermissions(kept)).hasSize(2);
+    }
+
+    @Test
+    void aFileToSubmitThatCannotBeReplacedIsRemoved() throws Exception {
+        program("Main", "");
+        Cli.run(sandbox, "bundle", 1).expect(Exit.SUCCESS);
+        program("Main", "// " + "long ".repeat(2000) + "\n");
+
+        withFilesUpTo(4, "bundle", 1).expectError("Main.java: File too large");
+
+        assertThat(SubmitFile.pathOf(sandbox.problem(1))).doesNotExist();
     }
 
     @Test

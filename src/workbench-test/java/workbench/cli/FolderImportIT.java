@@ -56,7 +56,7 @@ class FolderImportIT {
         Files.write(sandbox.path("old/1005.java"), "// 가\nvoid main() {}".getBytes("MS949"));
         Map<Path, String> before = everything();
         assertThat(Cli.run(sandbox, "new", "--from", sandbox.path("old")).expect(Exit.SUCCESS))
-                .hasLineCount(7)
+                .hasLineCount(8)
                 .contains(
                         "BOJ_1001-2.java: problem 1001 exists; it was taken from old/a/BOJ_1001.java",
                         "it does not compile: BOJ_1002.java:3: ",

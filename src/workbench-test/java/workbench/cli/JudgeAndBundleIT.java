@@ -155,4 +155,30 @@ class JudgeAndBundleIT {
         Cli.run(sandbox, "judge", "--source", main).expectError("exactly one problem");
         Cli.run(sandbox, "judge", 1, "--source", sandbox.path("missing.java")).expectError("no such file");
     }
+
+    @Test
+    void sparesEveryFileThatWasCompiled() throws IOException {
+        Path own = sandbox.write("h/Sol.java", printing("Help.N"));
+        String helper = "class Help { static final int N = 3; }";
+
+        Cli.run(sandbox, "bundle", 1, "--source", own, "-o", sandbox.write("h/Help.java", helper))
+                .expectError("will not overwrite");
+
+        assertThat(sandbox.path("h/Help.java")).hasContent(helper);
+    }
+
+    @Test
+    void warnsOfAByteOrderMarkThatWouldStopMaven() throws IOException {
+        sandbox.source("p1/Main.java", "\uFEFFpackage p1;" + printing("lib.Help.N"));
+        sandbox.source("lib/Help.java", "\uFEFFpackage lib; public class Help { public static int N = 3; }");
+        sandbox.source("p1/Old.java.txt", "\uFEFF");
+
+        for (String command : List.of("judge", "bundle")) {
+            Cli warned = Cli.run(sandbox, command, 1);
+            warned.expect(Exit.SUCCESS);
+            assertThat(warned.err())
+                    .hasLineCount(2)
+                    .contains("p1/Main.java starts with a byte order mark, so Maven will stop", "lib/Help.java starts");
+        }
+    }
 }

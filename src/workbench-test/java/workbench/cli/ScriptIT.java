@@ -34,9 +34,10 @@ class ScriptIT {
 
     @BeforeEach
     void copyCheckout(@TempDir Path folder) throws IOException {
-        sandbox = new Sandbox(folder).with("common", "kit").withFiles("wb", "pom.xml", ".mvn", "src/workbench");
+        // A folder that ends in "!" breaks the address of a file inside a jar.
+        elsewhere = Files.createDirectory(folder.resolve("go!"));
+        sandbox = new Sandbox(elsewhere).with("common", "kit").withFiles("wb", "pom.xml", ".mvn", "src/workbench");
         input = sandbox.write("input", "11\n");
-        elsewhere = folder;
     }
 
     private Cli wb(Map<String, String> variables, String... args) throws Exception {

@@ -28,4 +28,14 @@ class ShellIT {
         assertThat(Shell.command(List.of("/my code/wb", "run")))
                 .contains("in sh: \"/my code/wb\" run", "in PowerShell: & \"/my code/wb\" run");
     }
+
+    @Test
+    void keepsTheQuotesThatPowerShellWouldDropBeforeABatchFile() {
+        assertThat(Shell.command(List.of(".\\wb", "new", "--from", "a&b"))
+                        .lines()
+                        .map(String::strip))
+                .contains("in PowerShell: .\\wb new --from '\"a&b\"'", "in cmd: .\\wb new --from \"a&b\"");
+        assertThat(Shell.command(List.of(".\\wb", "a & b"))).isEqualTo(".\\wb \"a & b\"");
+        assertThat(Shell.command(List.of("java", "a&b"))).isEqualTo("java \"a&b\"");
+    }
 }

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -149,6 +150,45 @@ class SolutionPathIT {
         assertThatThrownBy(() -> numberAndTitle(TOP, paths))
                 .isInstanceOf(Doubt.class)
                 .hasMessageContaining(reason);
+    }
+
+    /** Every form that real repositories are known to use. Each path gets its number, or "-" for a skip. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        백준/Silver/1000.\u2005더하기\u20052/더하기\u20052.java | 1000
+        백준/Gold/1001. 1학기/1학기.java | 1001
+        SWEA/D2/1002. 숫자/숫자.java + 프로그래머스/1/1003. 점프/점프.java | - -
+        _01000_01999/Main_1004_N과M2.java + 1-5000/1005.java | 1004 1005
+        src/Boj1006.java + BOJ_1007.java + algorithm/greedy/Exercise1008.java | 1006 1007 1008
+        BOJ_1007_풀이2.java + BOJ_1007_Fail.java | 1007 1007
+        백준/Silver/1009.나누기/나누기.java | 1009
+        1010/Bridge.java + 2606/Virus.java | 1010 2606
+        0311/Snail.java + 1104/Ladder.java | - -
+        2024_0311/Main.java + 2024_0312/Main.java | - -
+        24_1104/Main.java + 24_1105/Main.java | - -
+        2024_0311/Main.java + 24_1104/Main.java + 7576/Main.java | - - 7576
+        2024_1104/Main_2178.java + 2024-0311/Main_2178.java + 24_1104/2606/Main.java | 2178 2178 2606
+        2024_0311.java + 24.1104.java + 2024년 1104/Main.java + 2024_1104_2178.java | - - - 2178
+        1000/Main.java + 1000/1001/Main.java | - 1001
+        Main_1011_2048_Easy.java + BOJ_1012_2024_bottom.java | 1011 1012
+        Main_1013_대전_3반_아무개.java | 1013
+        graph/Solution1014.java | -
+        2000/2606/Main.java + _2000/2606/Main.java | 2606 2606
+        1463_1로만들기/Main.java + week1_1260/Main.java | 1463 1260
+        src/search/Boj1015.java | 1015
+        """)
+    void readsEveryKnownForm(String paths, String numbers) {
+        List<Path> files = Stream.of(paths.split(" \\+ ", -1)).map(TOP::resolve).toList();
+        Function<Path, String> numberOf = file -> {
+            try {
+                return SolutionPath.of(TOP, file, new Dates(TOP, files), new Groups(TOP, files))
+                        .number();
+            } catch (Doubt e) {
+                return "-";
+            }
+        };
+
+        assertThat(files).map(numberOf).containsExactly(numbers.split(" ", -1));
     }
 
     @Test

@@ -22,7 +22,11 @@ final class BundleCommand extends ProblemCommand {
 
     @Override
     int run(Problem problem) throws IOException, CompileException {
-        SubmitFile.Maker maker = () -> Bundler.bundle(target.solution(source.file));
+        SubmitFile.Maker maker = () -> {
+            Bundle made = Bundler.bundle(target.solution(source.file));
+            workbench.warnOfMarks(problem, made.sources());
+            return made;
+        };
         if (destination.isChosen()) {
             SubmitFile file = workbench.submitFile(problem);
             boolean mayBeStale = target.isMain(source.file) && Files.exists(file.path);

@@ -57,7 +57,7 @@ final class JudgeCommand implements Callable<Integer> {
         for (Target target : targets) {
             int exitCode;
             try (Scratch scratch = Scratch.create()) {
-                workbench.warnOfDuplicates(target.problem());
+                workbench.warnIfMavenWouldStop(target.problem());
                 Optional<Skip> skip = ids.isEmpty() ? skip(target.problem()) : Optional.empty();
                 if (skip.isPresent()) {
                     skips.add(skip.get());
@@ -144,6 +144,7 @@ final class JudgeCommand implements Callable<Integer> {
         SubmitFile.Maker maker = () -> Bundler.bundle(target.solution(source.file));
         try {
             Bundle bundle = target.isMain(source.file) ? file.replace(maker, List.of()) : maker.make();
+            workbench.warnOfMarks(target.problem(), bundle.sources());
             return Optional.of(Submission.of(target.solution(source.file), bundle, scratch));
         } catch (CompileException e) {
             workbench.out.println(workbench.compileError(target.problem(), e));

@@ -1,6 +1,9 @@
 package workbench.cli;
 
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -10,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -21,11 +25,14 @@ import workbench.problem.Address;
 import workbench.problem.Key;
 import workbench.problem.Problem;
 import workbench.problem.ProblemId;
+import workbench.problem.WrongEncoding;
 import workbench.scaffold.FolderImport;
 import workbench.scaffold.Scaffold;
 
 @Command(name = "new", description = "Creates the files of a new problem.")
 final class NewCommand implements Callable<Integer> {
+    private static final String KOREAN = "MS949";
+
     @ParentCommand
     private Workbench workbench;
 
@@ -44,8 +51,17 @@ final class NewCommand implements Callable<Integer> {
             description = "Copy this solution in as the Main. Without an ID, copy every solution below this folder.")
     private Optional<Path> from = Optional.empty();
 
+    @Option(
+            names = "--encoding",
+            paramLabel = "NAME",
+            description = "The encoding of the files that --from copies, such as MS949. By default, UTF-8.")
+    private Optional<String> encoding = Optional.empty();
+
     @Override
     public Integer call() throws IOException {
+        if (encoding.isPresent() && from.isEmpty()) {
+            throw new ToolException("--encoding needs --from");
+        }
         if (title.contains("\uFFFD")) {
             throw new ToolException(
                     "Java could not read the title; use a UTF-8 locale, or set the title in problem.properties");
@@ -69,7 +85,11 @@ final class NewCommand implements Callable<Integer> {
         if (from.isPresent()) {
             Workbench.requireJdk();
             try {
-                scaffold.adopt(from.get());
+                scaffold.adopt(from.get(), charset());
+            } catch (WrongEncoding e) {
+                int exitCode = workbench.fail(new ToolException(e.finding()));
+                adviseKorean(workbench.err);
+                return exitCode;
             } catch (CompileException e) {
                 workbench.err.println(workbench.compileError(problem, e));
                 return Exit.VERDICT;
@@ -97,7 +117,7 @@ final class NewCommand implements Callable<Integer> {
         }
         Workbench.requireJdk();
         List<FolderImport.Fate> fates = Collections.synchronizedList(new ArrayList<>());
-        FolderImport solutions = new FolderImport(workbench.repository(), folder);
+        FolderImport solutions = new FolderImport(workbench.repository(), folder, charset());
         List<Path> files = solutions.javaFiles();
         if (files.isEmpty()) {
             throw new ToolException("there is no .java file below " + folder);
@@ -110,17 +130,48 @@ final class NewCommand implements Callable<Integer> {
         } finally {
             fates.sort(Comparator.comparing(FolderImport.Fate::file));
             fates.stream().filter(fate -> !fate.remark().isEmpty()).forEach(this::print);
+            if (solutions.metWrongEncoding()) {
+                adviseKorean(workbench.out);
+            }
             long adopted = fates.stream().filter(FolderImport.Fate::isAdopted).count();
             workbench.out.println(adopted + " adopted, " + (fates.size() - adopted) + " skipped");
         }
         return Exit.SUCCESS;
     }
 
+    private Charset charset() {
+        try {
+            return encoding.map(Charset::forName).orElse(StandardCharsets.UTF_8);
+        } catch (IllegalArgumentException e) {
+            throw new ToolException(
+                    "Java knows no encoding '" + encoding.orElseThrow() + "'; Korean Windows uses " + KOREAN, e);
+        }
+    }
+
+    /** Prints this command again with the likely encoding, unless the user has chosen one. */
+    private void adviseKorean(PrintWriter out) {
+        if (encoding.isEmpty()) {
+            List<String> words = new ArrayList<>(Stream.ofNullable(id).toList());
+            if (!title.isEmpty()) {
+                words.add("--title=" + title);
+            }
+            out.println("If the files that are not UTF-8 come from Korean Windows, run: "
+                    + adoptCommand(words, from.orElseThrow().toString(), Optional.of(KOREAN)));
+        }
+    }
+
+    private String adoptCommand(List<String> firstWords, String path, Optional<String> charsetName) {
+        List<String> words = new ArrayList<>(List.of("new"));
+        words.addAll(firstWords);
+        words.addAll(List.of("--from", Shell.path(path)));
+        charsetName.ifPresent(name -> words.addAll(List.of("--encoding", name)));
+        return workbench.command(workbench.repository(), words.toArray(String[]::new));
+    }
+
     private void print(FolderImport.Fate fate) {
         String file = Workbench.showFromHere(fate.file());
         String byHand = fate.likelyId()
-                .map(likely -> ". To adopt it by hand: "
-                        + workbench.command(workbench.repository(), "new", likely, "--from", Shell.path(file)))
+                .map(likely -> ". To adopt it by hand: " + adoptCommand(List.of(likely), file, encoding))
                 .orElse("");
         // The extension's spaces stay as they are, so that a path can be copied.
         ((fate.isAdopted() ? "Adopted " : "Skipped ") + file + ": " + fate.remark() + byHand)

@@ -31,7 +31,7 @@ abstract class ProblemCommand implements Callable<Integer> {
         Workbench.requireJdk();
         target = Target.of(id, workbench);
         Problem problem = target.problem();
-        workbench.warnOfDuplicates(problem);
+        workbench.warnIfMavenWouldStop(problem);
         try {
             return run(problem);
         } catch (CompileException e) {

@@ -34,9 +34,17 @@ enum Shell {
     }
 
     private String line(List<String> words) {
+        // A script may be wb.cmd. Java gets its arguments straight from the shell.
+        boolean viaCmd = this == POWERSHELL && !words.get(0).equals("java");
         return Stream.concat(
-                        Stream.of(program(words.get(0))), words.stream().skip(1).map(this::quote))
+                        Stream.of(program(words.get(0))),
+                        words.stream().skip(1).map(word -> quote(viaCmd ? forBatchFile(word) : word)))
                 .collect(Collectors.joining(" "));
+    }
+
+    /** PowerShell passes a word with no space on without its quotes, and cmd would then obey a character such as {@code &}. */
+    private static String forBatchFile(String word) {
+        return word.matches("[^ ]*[&|<>^][^ ]*") ? '"' + word.replace("\"", "\"\"") + '"' : word;
     }
 
     /** The program is spelled as the user typed it. In quotes, PowerShell would take it for a string. */

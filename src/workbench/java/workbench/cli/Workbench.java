@@ -4,9 +4,11 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -18,6 +20,8 @@ import workbench.compile.Solution;
 import workbench.judge.SubmitFile;
 import workbench.judge.Verdict;
 import workbench.judge.Visible;
+import workbench.problem.ByteOrderMarks;
+import workbench.problem.FileTree;
 import workbench.problem.Problem;
 import workbench.problem.Repository;
 import workbench.problem.TopLevelClasses;
@@ -50,6 +54,7 @@ public final class Workbench {
     final TimeBudgets budgets;
     final PrintWriter out;
     final PrintWriter err;
+    private final Set<String> warned = new HashSet<>();
 
     @Option(
             names = "--root",
@@ -131,8 +136,18 @@ public final class Workbench {
     }
 
     /** The workbench may work while Maven would stop, so every command that compiles a problem calls this. */
-    void warnOfDuplicates(Problem problem) throws IOException {
-        TopLevelClasses.of(problem).warnings().stream().map(Visible::text).forEach(err::println);
+    void warnIfMavenWouldStop(Problem problem) throws IOException {
+        warnOnce(TopLevelClasses.of(problem).warnings());
+        warnOfMarks(problem, FileTree.readableFilesBelow(problem.sourceFolder()));
+    }
+
+    /** For the helpers outside a problem's folder, which are known only after compiling. */
+    void warnOfMarks(Problem problem, List<Path> sources) {
+        warnOnce(ByteOrderMarks.warnings(problem.repository(), sources));
+    }
+
+    private void warnOnce(List<String> warnings) {
+        warnings.stream().filter(warned::add).map(Visible::text).forEach(err::println);
     }
 
     /** Names a solution that is not the problem's Main, so that nobody takes it for the Main. */

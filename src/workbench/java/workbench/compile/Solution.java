@@ -132,7 +132,7 @@ public record Solution(
     }
 
     public Surroundings surroundings() {
-        return new Surroundings(file.path(), SourceText.packageOf(file.getCharContent(true)));
+        return new Surroundings(file.path(), SourceText.packageOf(file.getCharContent(true)), file.charset());
     }
 
     /** The class to run. If several have a main method, a top-level class wins, then a public class, then Main. */

@@ -1,6 +1,7 @@
 package workbench.compile;
 
 import java.io.File;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
@@ -8,7 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The Java files around someone's file. Each method returns the files of one package, by class name. */
-public record Surroundings(Path file, String ownPackage) {
+public record Surroundings(Path file, String ownPackage, Charset charset) {
     /** The files beside the file count as its package, whatever their folder is called. */
     Map<String, SourceFile> inAnyPackage(String packageName) {
         return packageName.equals(ownPackage) ? javaFiles(file.getParent()) : inOtherPackage(packageName);
@@ -31,6 +32,7 @@ public record Surroundings(Path file, String ownPackage) {
                         && other.isFile()
                         && !other.toPath().equals(file))
                 .collect(Collectors.toMap(
-                        other -> other.getName().replaceFirst("\\.java$", ""), other -> SourceFile.of(other.toPath())));
+                        other -> other.getName().replaceFirst("\\.java$", ""),
+                        other -> SourceFile.of(other.toPath(), charset)));
     }
 }

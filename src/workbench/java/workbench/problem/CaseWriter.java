@@ -83,21 +83,13 @@ public final class CaseWriter {
     private static Added write(CaseText text, Path inputFile) throws IOException {
         return Cleanup.uninterrupted(() -> {
             try (Scratch drafts = Scratch.beside(inputFile)) {
-                Path input = draft(drafts.resolve("input"), text.input(), inputFile);
-                Path answer = draft(drafts.resolve("answer"), text.output(), answerBeside(inputFile));
+                Path input = Disk.draft(drafts.resolve("input"), text.input(), inputFile);
+                Path answer = Disk.draft(drafts.resolve("answer"), text.output(), answerBeside(inputFile));
                 // The answer is moved first, so that the input never appears without its answer.
-                Files.move(answer, answerBeside(inputFile));
-                return new Added(Files.move(input, inputFile), true, Optional.empty());
+                Disk.move(answer, answerBeside(inputFile));
+                return new Added(Disk.move(input, inputFile), true, Optional.empty());
             }
         });
-    }
-
-    private static Path draft(Path draft, String text, Path place) throws IOException {
-        try {
-            return Disk.write(draft, text);
-        } catch (Disk.WriteFailure e) {
-            throw e.renamed(draft, place);
-        }
     }
 
     private static Path answerBeside(Path inputFile) {

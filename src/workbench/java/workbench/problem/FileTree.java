@@ -26,7 +26,7 @@ public final class FileTree {
     }
 
     /** Also leaves out the folders that this user may not read. */
-    static List<Path> readableFilesBelow(Path folder) throws IOException {
+    public static List<Path> readableFilesBelow(Path folder) throws IOException {
         return new FileTree(true).walk(folder);
     }
 

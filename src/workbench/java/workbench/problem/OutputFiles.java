@@ -1,13 +1,18 @@
 package workbench.problem;
 
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import workbench.Disk;
 import workbench.ToolException;
+import workbench.process.Scratch;
 
 /** Writes what the workbench makes, but never over a file of the project or one of a command's inputs. */
 public record OutputFiles(Repository repository, List<Path> inputs) {
@@ -21,7 +26,27 @@ public record OutputFiles(Repository repository, List<Path> inputs) {
             Files.createDirectories(file.getParent());
         }
         refuseIfKept(file);
-        return Disk.write(file, text);
+        // A device or a pipe cannot be replaced, and a link that leads nowhere has nothing to lose.
+        boolean isSpecial = Files.exists(file, LinkOption.NOFOLLOW_LINKS) && !Files.isRegularFile(file);
+        if (isSpecial) {
+            return Disk.write(file, text);
+        }
+        replace(Files.exists(file) ? file.toRealPath() : file, text);
+        return file;
+    }
+
+    /** Whole or not at all. The new file keeps the rights of the old file. */
+    private static void replace(Path file, String text) throws IOException {
+        if (Files.exists(file) && !Files.isWritable(file)) {
+            throw new AccessDeniedException(file.toString());
+        }
+        try (Scratch drafts = Scratch.beside(file)) {
+            Path draft = Disk.draft(drafts.resolve("draft"), text, file);
+            if (Files.exists(file) && Files.getFileAttributeView(file, PosixFileAttributeView.class) != null) {
+                Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(file));
+            }
+            Disk.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+        }
     }
 
     public void delete(Path file) throws IOException {

@@ -1,6 +1,7 @@
 package workbench.problem;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -52,7 +53,11 @@ public final class SourceText {
     }
 
     public static boolean mayHaveMain(Path file) {
-        return MAIN.matcher(withoutTexts(read(file))).find();
+        return mayHaveMain(file, StandardCharsets.UTF_8);
+    }
+
+    public static boolean mayHaveMain(Path file, Charset charset) {
+        return MAIN.matcher(withoutTexts(read(file, charset))).find();
     }
 
     /** A source without its comments, strings and character literals. */
@@ -66,8 +71,12 @@ public final class SourceText {
     }
 
     public static String read(Path file) {
+        return read(file, StandardCharsets.UTF_8);
+    }
+
+    private static String read(Path file, Charset charset) {
         try {
-            return new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
+            return new String(Files.readAllBytes(file), charset);
         } catch (IOException e) {
             throw new ToolException(file + ": cannot read it: " + e.getMessage(), e);
         }

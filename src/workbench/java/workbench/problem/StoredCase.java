@@ -1,5 +1,7 @@
 package workbench.problem;
 
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import workbench.ToolException;
@@ -16,10 +18,19 @@ public record StoredCase(String name, Path inputFile, List<Path> answerFiles) {
 
     /** Call this only if the case has an answer. */
     public String answer() {
+        return answer(StandardCharsets.UTF_8);
+    }
+
+    /** For a case that comes from elsewhere. Call this only if the case has an answer. */
+    public CaseText text(Charset charset) {
+        return new CaseText(TextFiles.readCase(inputFile, charset), answer(charset));
+    }
+
+    private String answer(Charset charset) {
         // A CR alone would pass for a blank within a line.
-        String answer = TextFiles.readCase(answerFiles.get(0)).replaceAll("\r(?!\r*+\n)", "\n");
+        String answer = TextFiles.readCase(answerFiles.get(0), charset).replaceAll("\r(?!\r*+\n)", "\n");
         for (Path other : answerFiles.subList(1, answerFiles.size())) {
-            if (!TextFiles.normalized(answer).equals(TextFiles.normalized(TextFiles.readCase(other)))) {
+            if (!TextFiles.normalized(answer).equals(TextFiles.normalized(TextFiles.readCase(other, charset)))) {
                 throw new ToolException(answerFiles.get(0) + " and " + other + " differ; keep the right one");
             }
         }

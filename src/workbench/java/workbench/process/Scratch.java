@@ -3,6 +3,7 @@ package workbench.process;
 import java.io.Closeable;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Deque;
@@ -29,7 +30,12 @@ public final class Scratch implements Closeable {
 
     /** A folder beside {@code place}, so that a finished file can be moved to {@code place} in one step. */
     public static Scratch beside(Path place) throws IOException {
-        return Cleanup.track(() -> new Scratch(Files.createTempDirectory(place.getParent(), ".workbench-")));
+        try {
+            return Cleanup.track(() -> new Scratch(Files.createTempDirectory(place.getParent(), ".workbench-")));
+        } catch (AccessDeniedException e) {
+            // The user has never heard of the draft's folder.
+            throw new AccessDeniedException(place.toString(), null, "its folder is not writable");
+        }
     }
 
     /** Has {@code user} closed before the folder is deleted, and before any earlier user. */

@@ -1,6 +1,7 @@
 package workbench.scaffold;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -18,7 +19,6 @@ import workbench.compile.SourceFile;
 import workbench.problem.Problem;
 import workbench.problem.Settings;
 import workbench.problem.SourceText;
-import workbench.problem.TextFiles;
 
 /**
  * Someone's file as a problem's Main, with its helpers.
@@ -35,13 +35,13 @@ record Adoption(Map<Path, String> sources, int release, Set<String> classNames) 
                     + "|Scanner\\s*\\(\\s*(new\\s+(java\\.io\\.)?File|Paths\\.get|Path\\.of)\\b"
                     + "|\\bFiles\\s*\\.\\s*(read\\w+|lines|newBufferedReader|newInputStream)\\b");
 
-    static Adoption of(Problem problem, Path file) throws IOException, CompileException {
+    static Adoption of(Problem problem, Path file, Charset charset) throws IOException, CompileException {
         Path path = file.toAbsolutePath();
         // A Main that Maven cannot compile would break the build of every problem.
         int newest = problem.repository().buildRelease();
         // The JDK's own release is by far the quickest to compile for.
         int quickest = Runtime.version().feature();
-        Solution original = new Solution(problem, SourceFile.anyName(path, TextFiles.read(path)), quickest, false);
+        Solution original = new Solution(problem, SourceFile.old(path, charset), quickest, false);
         Relocation moved;
         try (Compilation compilation = original.analyze()) {
             moved = new Relocation(original, compilation);

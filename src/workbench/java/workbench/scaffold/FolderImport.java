@@ -1,6 +1,8 @@
 package workbench.scaffold;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -19,10 +21,12 @@ import workbench.compile.Place;
 import workbench.problem.Address;
 import workbench.problem.CaseFolder;
 import workbench.problem.CaseText;
+import workbench.problem.CaseWriter;
 import workbench.problem.FileTree;
 import workbench.problem.Problem;
 import workbench.problem.Repository;
 import workbench.problem.SourceText;
+import workbench.problem.WrongEncoding;
 
 /** Adopts every solution below a folder, which it leaves as it is. */
 public final class FolderImport {
@@ -40,14 +44,17 @@ public final class FolderImport {
 
     private final Repository repository;
     private final Path top;
+    private final Charset charset;
     private final Map<Path, SolutionPath> named = new HashMap<>();
     /** For each folder, the problems that have a solution in it or below it. */
     private final Map<Path, Set<String>> problemsBelow = new HashMap<>();
 
     private volatile IOException writeFailure;
+    private volatile boolean metWrongEncoding;
 
-    public FolderImport(Repository repository, Path folder) {
+    public FolderImport(Repository repository, Path folder, Charset charset) {
         this.repository = repository;
+        this.charset = charset;
         top = folder.toAbsolutePath().normalize();
     }
 
@@ -69,7 +76,7 @@ public final class FolderImport {
         Map<String, List<Path>> attempts = new HashMap<>();
         for (Path file : files) {
             try {
-                if (!SourceText.mayHaveMain(file)) {
+                if (!SourceText.mayHaveMain(file, charset)) {
                     throw new ToolException("it has no main method");
                 }
                 named.put(file, SolutionPath.of(top, file, dates, groups));
@@ -90,6 +97,11 @@ public final class FolderImport {
         }
     }
 
+    /** Whether a source or a case was left behind because it is in another encoding. */
+    public boolean metWrongEncoding() {
+        return metWrongEncoding;
+    }
+
     private void noteProblem(Path file, String id) {
         for (Path at = file.getParent(); at != null; at = at.getParent()) {
             problemsBelow.computeIfAbsent(at, unused -> new HashSet<>()).add(id);
@@ -100,52 +112,82 @@ public final class FolderImport {
         Problem problem = repository.locate(named.get(attempts.get(0)).number());
         String origin = "";
         for (Path file : attempts) {
-            if (problem.exists()) {
-                onFate.accept(new Fate(file, false, "problem " + problem.id() + " exists" + origin));
-            } else if (writeFailure == null) {
-                try {
-                    Fate fate = adopt(problem, file, titles.of(named.get(file)));
-                    origin = fate.isAdopted ? "; it was taken from " + repository.show(file) : "";
-                    onFate.accept(fate);
-                } catch (IOException e) {
-                    writeFailure = e;
-                }
+            if (writeFailure != null) {
+                return;
             }
+            try {
+                Fate fate = problem.exists()
+                        ? new Fate(
+                                file,
+                                false,
+                                "problem " + problem.id() + " exists" + origin + addCasesLeftBehind(problem, file))
+                        : adopt(problem, file, titles.of(named.get(file)));
+                origin = fate.isAdopted ? "; it was taken from " + repository.show(file) : origin;
+                onFate.accept(fate);
+            } catch (IOException e) {
+                writeFailure = e;
+            }
+        }
+    }
+
+    /** A run without the charset may have adopted a solution, but not its cases. Returns an addition to the remark. */
+    private String addCasesLeftBehind(Problem problem, Path file) throws IOException {
+        if (charset.equals(StandardCharsets.UTF_8)
+                || !problem.readableCases().cases().isEmpty()
+                || readableCases(file.getParent(), StandardCharsets.UTF_8).isPresent()) {
+            return "";
+        }
+        List<CaseText> cases = readableCases(file.getParent(), charset).orElse(List.of());
+        return CaseWriter.add(problem.caseFolder(), "sample", cases).isEmpty() ? "" : "; its cases were added";
+    }
+
+    private Optional<List<CaseText>> readableCases(Path folder, Charset tried) {
+        try {
+            return Optional.of(casesIn(folder, tried));
+        } catch (IOException | ToolException e) {
+            return Optional.empty();
         }
     }
 
     private Fate adopt(Problem problem, Path file, String title) throws IOException {
         Scaffold scaffold = new Scaffold(problem, Address.ofNumber(problem.id()).settings(title));
         try {
-            scaffold.adopt(file);
+            scaffold.adopt(file, charset);
         } catch (CompileException e) {
             Place place = e.mistakes().get(0).place();
             String where = new Place(place.file().getFileName(), place.line()).show(repository);
             return new Fate(file, false, "it does not compile: " + where + ": " + e.getMessage());
         } catch (RuntimeException | StackOverflowError | AssertionError e) {
             // One odd file never stops the others.
-            return new Fate(
-                    file, false, e instanceof ToolException ? e.getMessage().replace(file + ": ", "") : e.toString());
+            return new Fate(file, false, reason(e).replace(file + ": ", ""));
         }
         List<CaseText> cases = List.of();
         List<String> remarks = new ArrayList<>(scaffold.remark().stream().toList());
         try {
-            cases = casesIn(file.getParent());
+            cases = casesIn(file.getParent(), charset);
         } catch (IOException | ToolException e) {
-            remarks.add("its cases were left behind: " + e.getMessage());
+            remarks.add("its cases were left behind: " + reason(e));
         }
         scaffold.create(cases);
         return new Fate(file, true, String.join("; ", remarks));
     }
 
+    private String reason(Throwable error) {
+        if (error instanceof WrongEncoding wrong) {
+            metWrongEncoding = true;
+            return wrong.finding();
+        }
+        return error instanceof ToolException || error instanceof IOException ? error.getMessage() : error.toString();
+    }
+
     /** In a folder that several problems share, nothing tells whose case a file is. */
-    private List<CaseText> casesIn(Path folder) throws IOException {
+    private List<CaseText> casesIn(Path folder, Charset tried) throws IOException {
         return problemsBelow.get(folder).size() > 1
                 ? List.of()
                 : CaseFolder.read(folder).cases().stream()
                         .filter(stored -> stored.hasAnswer()
                                 && stored.inputFile().getParent().equals(folder))
-                        .map(stored -> new CaseText(stored.input(), stored.answer()))
+                        .map(stored -> stored.text(tried))
                         .toList();
     }
 }

@@ -19,6 +19,12 @@ final class PathNames {
     /** A year with a month, a term or a day, or a number with the Korean word for "and the numbers after it". */
     private static final Pattern PERIOD = Pattern.compile("(?<!\\d)(20[12]\\d([-_.]\\d\\d?(?!\\d)){1,2}|\\d+ *번대)");
 
+    /** A year with a day, as in 2024_0311 or 24_1104. Either part could pass for a problem's number. */
+    private static final Pattern YEAR_AND_DAY =
+            Pattern.compile("(?<!\\d)(20[12]\\d|1[5-9]|2\\d)(년 ?|[-_. ])(0?[1-9]|1[0-2])(0[1-9]|[12]\\d|3[01])(?!\\d)");
+
+    private static final Pattern WHOLE_DATE = Pattern.compile("20\\d\\d[-_.]\\d\\d[-_.]\\d\\d");
+
     private static final Pattern WIDE = Pattern.compile("[\\p{Zs}！-～]");
 
     private PathNames() {}
@@ -40,8 +46,12 @@ final class PathNames {
         return NUMBER.matcher(withoutRanges(path)).results().findFirst().map(number -> number.group(1));
     }
 
+    static String withoutDays(String name) {
+        return YEAR_AND_DAY.matcher(WHOLE_DATE.matcher(name).replaceAll(" ")).replaceAll(" ");
+    }
+
     static String withoutRanges(Path path) {
-        String name = PERIOD.matcher(plain(path)).replaceAll(" ");
+        String name = PERIOD.matcher(withoutDays(plain(path))).replaceAll(" ");
         return TWO_NUMBERS.matcher(name).replaceAll(pair -> isRange(pair, name) ? " " : "$0");
     }
 

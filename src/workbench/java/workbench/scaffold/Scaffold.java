@@ -1,6 +1,7 @@
 package workbench.scaffold;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -45,8 +46,8 @@ public final class Scaffold {
     }
 
     /** Takes an existing solution in place of the template. */
-    public void adopt(Path file) throws IOException, CompileException {
-        adopted = Optional.of(Adoption.of(problem, file));
+    public void adopt(Path file, Charset charset) throws IOException, CompileException {
+        adopted = Optional.of(Adoption.of(problem, file, charset));
         int release = Math.max(adopted.get().release(), Integer.parseInt(settings.get(Key.RELEASE)));
         settings.put(Key.RELEASE, String.valueOf(release));
     }
@@ -92,11 +93,11 @@ public final class Scaffold {
     }
 
     private Path publish(Path sources, Path cases) throws IOException {
-        Files.move(sources, problem.sourceFolder());
+        Disk.move(sources, problem.sourceFolder());
         try {
-            return Files.move(cases, problem.dataFolder());
+            return Disk.move(cases, problem.dataFolder());
         } catch (IOException e) {
-            Files.move(problem.sourceFolder(), sources);
+            Disk.move(problem.sourceFolder(), sources);
             throw e;
         }
     }

@@ -21,7 +21,6 @@ import java.util.stream.Stream;
  */
 record SolutionPath(String number, String title, boolean isTitleSure) {
     private static final Pattern NUMBER_AND_TITLE = Pattern.compile(NUMBER + "\\. ?(.+)");
-    private static final Pattern WHOLE_DATE = Pattern.compile("20\\d\\d[-_.]\\d\\d[-_.]\\d\\d");
 
     private static final Pattern BAEKJOON = judge("boj|bj", "baekjoon|beakjoon|acmicpc|백준");
     private static final Pattern OTHER_JUDGE = judge(
@@ -44,7 +43,7 @@ record SolutionPath(String number, String title, boolean isTitleSure) {
         } else if (isNamedByTitle) {
             return new SolutionPath(titled.group(1), name, true);
         }
-        Optional<SolutionPath> found = firstNumber(WHOLE_DATE.matcher(name).replaceAll(" "));
+        Optional<SolutionPath> found = firstNumber(PathNames.withoutDays(name));
         if (found.isEmpty() || !BAEKJOON.matcher(name).find()) {
             found = withFolders(found, top, file, dates, groups);
         }
