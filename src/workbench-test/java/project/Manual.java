@@ -34,7 +34,8 @@ public final class Manual {
 
     /** Skips the test if the owner has deleted the docs, or a problem that they link to. */
     public static void assumePresent() {
-        assumeTrue(Files.exists(path("docs/workbench.md")), "the docs were deleted");
+        assumeTrue(
+                Files.exists(path("docs/workbench.md")) && Files.exists(path("CHANGELOG.md")), "the docs were deleted");
         Stream.of(1074, 1780, 1992, 2630, 2967).forEach(Checkout::problem);
     }
 

@@ -17,8 +17,9 @@ import workbench.process.Scratch;
 /** Writes what the workbench makes, but never over a file of the project or one of a command's inputs. */
 public record OutputFiles(Repository repository, List<Path> inputs) {
     /** The names, in the repository's root, of the files and folders that are never overwritten. */
-    private static final Pattern KEPT = Pattern.compile("src|testdata|templates|pom\\.xml|README\\.md|wb(\\.cmd)?"
-            + "|\\.(ci|mvn|editorconfig|git|github|gitattributes|gitignore)");
+    private static final Pattern KEPT =
+            Pattern.compile("src|testdata|templates|pom\\.xml|(README|CHANGELOG)\\.md|wb(\\.cmd)?"
+                    + "|\\.(ci|mvn|editorconfig|git|github|gitattributes|gitignore)");
 
     public Path write(Path file, String text) throws IOException {
         // The folders come first, because a path such as new/../src leads nowhere until they exist.
