@@ -17,6 +17,7 @@ import workbench.process.Program;
 import workbench.process.Run;
 import workbench.process.Runner;
 import workbench.process.Scratch;
+import workbench.process.Witness;
 
 /** A class that solves a problem: its Main, or the plain version of a shipped Main. */
 public record MainClass(Problem problem, String name) {
@@ -34,7 +35,7 @@ public record MainClass(Problem problem, String name) {
                 .toList();
     }
 
-    /** As Maven compiled it, and free of the memory limit. */
+    /** As Maven compiled it, and free of the memory limit. The witness sees no helper, so it must not measure. */
     public Program program(Scratch scratch) throws IOException {
         Path compiled = Checkout.REPOSITORY
                 .target()
@@ -52,7 +53,8 @@ public record MainClass(Problem problem, String name) {
                         own.flags(),
                         own.classPath() + File.pathSeparator + Checkout.CLASSES,
                         own.mainClass())
-                .withFlags(Untimed.room(problem));
+                .withFlags(Untimed.room(problem))
+                .withFlags(Witness.NO_HEAP_FIGURE);
     }
 
     /** Runs it in a new JVM. */

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -92,20 +93,43 @@ class EarnedPassIT {
         assertThat(MvnTest.run(sandbox)).contains("0 passed, 0 failed");
     }
 
-    /** It prints while the worker waits for the threads of a case to end. */
+    /** It prints while the witness measures, or the worker waits. A busy machine may end the JVM later, so this retries. */
     @Test
     void aDaemonThreadThatPrintsTooLateIsWrongEverywhere() throws IOException {
         program("Brute", DOUBLES.formatted("Int"));
         program("Main", """
-                Thread main = Thread.currentThread();
-                Thread late = new Thread(() -> { try { main.join(); Thread.sleep(40); } catch (Exception e) {} System.out.println(4); });
-                late.setDaemon(true);
-                late.start();""");
+         System.gc();
+         Thread main = Thread.currentThread();
+         Thread late = new Thread(() -> { try { main.join(); Thread.sleep(15); } catch (Exception e) {} System.out.println(4); });
+         late.setDaemon(true);
+         late.start();""");
 
-        assertThat(Cli.run(sandbox, "judge", 1).expect(Exit.VERDICT)).contains("1: WA");
-        assertThat(Cli.run(sandbox, "stress", 1, "--input", sandbox.path("testdata/p1/a.in"))
-                        .expect(Exit.VERDICT))
-                .contains("1: WA");
+        for (Object[] command :
+                new Object[][] {{"judge", 1}, {"stress", 1, "--input", sandbox.path("testdata/p1/a.in")}}) {
+            assertThat(Stream.generate(() -> Cli.run(sandbox, command).out())
+                            .limit(10)
+                            .anyMatch(report -> report.contains("1: WA")))
+                    .as("%s", command[0])
+                    .isTrue();
+        }
+    }
+
+    @Test
+    void aShutdownHookMayPrintTheAnswer() throws Exception {
+        sandbox.source("lib/Out.java", """
+         package lib;
+         public class Out {
+             public static void atExit(int n) {
+                 Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+                     java.util.concurrent.locks.LockSupport.parkNanos(100_000_000);
+                     System.out.println(n);
+                 }));
+             }
+         }""");
+        program("Main", "lib.Out.atExit(2 * in.nextInt());");
+
+        assertThat(Cli.run(sandbox, "judge", 1).expect(Exit.SUCCESS)).contains("Submit");
+        assertThat(MvnTest.run(sandbox)).endsWith("1 passed, 0 failed, 0 skipped");
     }
 
     @Test

@@ -24,7 +24,7 @@ public final class Misbehaving {
     private Misbehaving() {}
 
     public static void main(String[] args) throws IOException, InterruptedException {
-        Witness.start(true);
+        Witness.start();
         byte[] chunk = new byte[1 << 20];
         switch (Trick.valueOf(System.getProperty("trick"))) {
             case SPIN -> {

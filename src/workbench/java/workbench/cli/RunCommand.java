@@ -23,6 +23,7 @@ import workbench.process.Dialogue;
 import workbench.process.Jvm;
 import workbench.process.Program;
 import workbench.process.Scratch;
+import workbench.process.Witness;
 
 @Command(
         name = "run",
@@ -49,7 +50,7 @@ final class RunCommand extends ProblemCommand {
             Optional<Path> file = input.isEmpty() ? input : Optional.of(asStored(input.get(), scratch));
             Settings settings = problem.settings();
             List<String> flags = new ArrayList<>(settings.flags());
-            flags.add(settings.roomyHeap());
+            flags.addAll(List.of(settings.roomyHeap(), Witness.NO_HEAP_FIGURE));
             if (debug) {
                 flags.removeAll(settings.marks());
                 flags.add("-ea");

@@ -11,7 +11,7 @@ import workbench.OwnCode;
 import workbench.process.Witness;
 
 /**
- * Makes a program start a {@link Witness}, and call it for a halt or a stack size. A static initializer runs before all
+ * Makes a program start a {@link Witness}, and call it for a halt, a shutdown hook or a stack size. A static initializer runs before all
  * other code, and adds no frame to a stack trace, as a launcher would.
  */
 final class WitnessInserter extends ClassVisitor {
@@ -71,8 +71,7 @@ final class WitnessInserter extends ClassVisitor {
         public void visitCode() {
             super.visitCode();
             if (isInitializer) {
-                super.visitInsn(Opcodes.ICONST_1);
-                callWitness("start", "(Z)V");
+                callWitness("start", "()V");
             }
         }
 
@@ -82,7 +81,9 @@ final class WitnessInserter extends ClassVisitor {
                 callWitness("halt", "(Ljava/lang/Runtime;I)V");
                 return;
             }
-            if (owner.equals("java/lang/Thread") && type.equals(THREAD_WITH_STACK + ")V")) {
+            if (owner.equals("java/lang/Runtime") && name.equals("addShutdownHook")) {
+                callWitness("expectHook", "()V");
+            } else if (owner.equals("java/lang/Thread") && type.equals(THREAD_WITH_STACK + ")V")) {
                 callWitness("stack", "(J)J");
             } else if (owner.equals("java/lang/Thread") && type.equals(THREAD_WITH_STACK + "Z)V")) {
                 // The size lies under a last argument, so the two are swapped, and swapped back.

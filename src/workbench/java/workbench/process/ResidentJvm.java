@@ -22,7 +22,7 @@ public final class ResidentJvm<H extends Serializable> {
 
     /** The last flag keeps the JVM's warnings out of standard output. */
     private static final List<String> FLAGS =
-            List.of("-XX:+UseSerialGC", "-XX:-OmitStackTraceInFastThrow", "-Xlog:disable");
+            List.of(Witness.NO_HEAP_FIGURE, "-XX:+UseSerialGC", "-XX:-OmitStackTraceInFastThrow", "-Xlog:disable");
 
     /** The caller may set the JVM's folder and standard error here, before the first call. */
     public final ProcessBuilder builder;

@@ -23,7 +23,7 @@ final class ResidentMain {
     private ResidentMain() throws IOException, InterruptedException, ExecutionException {}
 
     public static void main(String[] args) throws Exception {
-        Witness.start(false);
+        Witness.start();
         ResidentMain resident = new ResidentMain();
         Runtime.getRuntime().addShutdownHook(new Thread(resident::reportExit));
         try (ObjectInputStream requests = new ObjectInputStream(System.in)) {

@@ -1,5 +1,7 @@
 package workbench.process;
 
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.lang.management.ManagementFactory;
@@ -23,6 +25,11 @@ public final class Witness implements Runnable, Thread.UncaughtExceptionHandler 
     /** This system property is the largest stack that a thread gets, in bytes. */
     static final String MAX_STACK = "workbench.maxStack";
 
+    private static final String SKIPS_HEAP = "workbench.skipsHeap";
+
+    /** The flag for a JVM whose memory is of no interest. */
+    public static final String NO_HEAP_FIGURE = "-D" + SKIPS_HEAP + "=true";
+
     /** The size of the one entry. The workbench locks the byte after it, and a lock ends with its process. */
     static final int ENTRY_BYTES = 5 * Long.BYTES;
 
@@ -34,9 +41,10 @@ public final class Witness implements Runnable, Thread.UncaughtExceptionHandler 
     private static final long SMALL_HEAP_BYTES = 32 << 20;
 
     private static volatile Witness only;
+    private static volatile boolean programHasHook;
 
     private final RandomAccessFile logbook;
-    private final boolean tellsHeap;
+    private final boolean tellsHeap = !Boolean.getBoolean(SKIPS_HEAP);
     private final boolean tellsCpu = System.getenv(TELLS_CPU) != null;
     private final long startNanos;
     private final Thread ticker;
@@ -52,19 +60,18 @@ public final class Witness implements Runnable, Thread.UncaughtExceptionHandler 
     private volatile long threadStackBytes;
     private volatile boolean lostThread;
 
-    private Witness(String file, boolean tellsHeap, long startNanos) throws IOException {
-        this.tellsHeap = tellsHeap;
+    private Witness(String file, long startNanos) throws IOException {
         this.startNanos = startNanos;
         logbook = new RandomAccessFile(file, "rw");
         ticker = newThread();
     }
 
-    /** The user's classes call this before any code of their own. A resident JVM's heap is of no interest. */
-    public static void start(boolean tellsHeap) throws IOException {
+    /** The user's classes call this before any code of their own. */
+    public static void start() throws IOException {
         long startNanos = System.nanoTime();
         String file = System.getenv(LOGBOOK);
         if (only == null && file != null) {
-            only = new Witness(file, tellsHeap, startNanos);
+            only = new Witness(file, startNanos);
             Thread.setDefaultUncaughtExceptionHandler(only);
             Runtime.getRuntime().addShutdownHook(only.newThread());
             only.ticker.start();
@@ -75,9 +82,14 @@ public final class Witness implements Runnable, Thread.UncaughtExceptionHandler 
     /** Stands for {@code Runtime.halt}, which runs no shutdown hook. */
     public static void halt(Runtime runtime, int status) {
         if (only != null) {
-            only.noteWhileProgramWaits(System.nanoTime());
+            only.noteEnd();
         }
         runtime.halt(status);
+    }
+
+    /** Comes before {@code Runtime.addShutdownHook}. */
+    public static void expectHook() {
+        programHasHook = true;
     }
 
     /** Gets the stack size that the program asks for in {@code new Thread}, and returns the size that it gets. */
@@ -105,7 +117,7 @@ public final class Witness implements Runnable, Thread.UncaughtExceptionHandler 
                 tick(tick % TICKS_PER_LOCK == 0);
             }
         }
-        noteWhileProgramWaits(System.nanoTime());
+        noteEnd();
     }
 
     /** It sleeps, because a thread that waits in a read would delay the JVM's exit. */
@@ -129,6 +141,19 @@ public final class Witness implements Runnable, Thread.UncaughtExceptionHandler 
         write();
         System.err.print(StackTrace.UNCAUGHT.concat(thread.getName()).concat("\" "));
         error.printStackTrace(System.err);
+    }
+
+    /** Measuring the heap delays the exit, and a daemon thread must not print in that time. A hook may still print. */
+    private void noteEnd() {
+        long endNanos = System.nanoTime();
+        try {
+            if (tellsHeap && !programHasHook) {
+                new FileOutputStream(FileDescriptor.out).close();
+            }
+        } catch (IOException | OutOfMemoryError e) {
+            // The output stays open for a moment longer.
+        }
+        noteWhileProgramWaits(endNanos);
     }
 
     private synchronized void noteWhileProgramWaits(long sinceNanos) {

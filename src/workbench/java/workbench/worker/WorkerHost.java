@@ -93,9 +93,17 @@ record WorkerHost(Classes classes, String mainClass, String inputFile) implement
 
     private Reply runToEnd(String[] arguments, OutputBuffer output, ErrorLog errors) throws InterruptedException {
         AtomicBoolean returned = new AtomicBoolean();
-        new Thread(THREADS, () -> returned.set(callMain(arguments)), "main").start();
         // As in a JVM, a case ends with an exit, or when only daemon threads are left.
         Predicate<Thread> holdsJvm = thread -> !thread.isDaemon();
+        Runnable main = () -> {
+            returned.set(callMain(arguments));
+            // At once, so that a daemon thread that waits for this thread cannot be quicker.
+            if (liveThread(holdsJvm.and(thread -> !thread.equals(Thread.currentThread())))
+                    .isEmpty()) {
+                output.close();
+            }
+        };
+        new Thread(THREADS, main, "main").start();
         for (Optional<Thread> live = liveThread(holdsJvm);
                 live.isPresent() && Hooks.exitCode.isEmpty() && !output.isOverLimit();
                 live = liveThread(holdsJvm)) {
