@@ -72,6 +72,28 @@ class EarnedPassIT {
     }
 
     @Test
+    void aBruteForceThatIsTooDeepForTheLargestInputOnlyGivesUp() throws IOException {
+        specWithOnlyAGenerator();
+        program(
+                "Brute",
+                "System.out.println(twice(in.nextInt())); } static long twice(int n) { return n == 0 ? 0 : 2 + twice(n - 1);");
+
+        assertThat(Cli.run(sandbox, "judge", 1, "--case=largest").out())
+                .containsPattern("largest +-- .*ran out of time or memory");
+    }
+
+    @Test
+    void aBadSourceLeavesTheMainsFileToSubmit() throws IOException {
+        Cli.run(sandbox, "judge", 1).expect(Exit.SUCCESS);
+
+        Cli.run(sandbox, "bundle", 1, "--source", sandbox.path("Mistyped.java")).expect(Exit.ERROR);
+        Cli.run(sandbox, "bundle", 1, "--source", sandbox.write("Broken.java", "broken"))
+                .expect(Exit.VERDICT);
+
+        assertThat(submit).content().contains("nextInt");
+    }
+
+    @Test
     void anUnfinishedBruteForceBlocksNoStoredCase() throws IOException {
         program("Brute", "broken");
 

@@ -71,6 +71,7 @@ class MemoryIT extends OnEachSystem {
             16  | new Thread(null, () -> down(100_000), "", 1L << 31).start();          | AC
             4   | kept = new int[10001][10001];                               | MLE
             4   | kept = new int[101][10001];                                 | AC
+            4   | kept = new int[101][10000 + new Scanner(System.in).nextInt()]; | AC
             16  | Arrays.fill(new int[6_000_000], 1);                         | AC
             """)
     void aLimitOfBaekjoonHolds(int limit, String body, Verdict verdict) throws IOException {

@@ -168,7 +168,11 @@ class SolutionPathIT {
         24_1104/Main.java + 24_1105/Main.java | - -
         2024_0311/Main.java + 24_1104/Main.java + 7576/Main.java | - - 7576
         2024_1104/Main_2178.java + 2024-0311/Main_2178.java + 24_1104/2606/Main.java | 2178 2178 2606
-        2024_0311.java + 24.1104.java + 2024년 1104/Main.java + 2024_1104_2178.java | - - - 2178
+        2024_0311.java + 24.1104.java + 2024년 1104/Main.java + 2024_1104_2178.java | - - - -
+            1000/17_1003.java + 1000/18_1004/Main.java + 1100/21_1120.java | 1003 1004 1120
+            10000/15_1012/Main.java + ssafy_1234/24_1104/Main.java + 15_1018_2048.java | - - -
+            Day21_1018/Main.java + S25_1101.java + BOJ_20_1021.java + BOJ_2023_0311.java | 1018 1101 1021 2023
+            7576_24_1104/Main.java + 03_1012/Main.java | 7576 1012
         1000/Main.java + 1000/1001/Main.java | - 1001
         Main_1011_2048_Easy.java + BOJ_1012_2024_bottom.java | 1011 1012
         Main_1013_대전_3반_아무개.java | 1013

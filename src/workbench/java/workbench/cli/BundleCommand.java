@@ -22,20 +22,20 @@ final class BundleCommand extends ProblemCommand {
 
     @Override
     int run(Problem problem) throws IOException, CompileException {
-        SubmitFile.Maker maker = () -> {
-            Bundle made = Bundler.bundle(target.solution(source.file));
-            workbench.warnOfMarks(problem, made.sources());
-            return made;
-        };
+        boolean isMain = target.isMain(source.file);
         if (destination.isChosen()) {
             SubmitFile file = workbench.submitFile(problem);
-            boolean mayBeStale = target.isMain(source.file) && Files.exists(file.path);
-            Bundle bundle = mayBeStale ? file.replace(maker, List.of()) : maker.make();
+            // A file to submit that exists must not stay behind the Main.
+            Bundle bundle = isMain && Files.exists(file.path) ? file.replace(this::bundle) : bundle();
             destination.write(workbench, problem, bundle.text(), file.path, bundle.sources());
         } else {
             List<Exception> failures = new ArrayList<>();
             SubmitFile file = new SubmitFile(problem, failures::add);
-            file.replace(maker, source.file.stream().toList());
+            if (isMain) {
+                file.replace(this::bundle);
+            } else {
+                file.replace(bundle());
+            }
             if (!failures.isEmpty()) {
                 return workbench.fail(failures.get(0));
             }
@@ -45,5 +45,11 @@ final class BundleCommand extends ProblemCommand {
                 .mention("This bundle holds the code of", target.solution(source.file))
                 .ifPresent(workbench.err::println);
         return Exit.SUCCESS;
+    }
+
+    private Bundle bundle() throws IOException, CompileException {
+        Bundle bundle = Bundler.bundle(target.solution(source.file));
+        workbench.warnOfMarks(target.problem(), bundle.sources());
+        return bundle;
     }
 }

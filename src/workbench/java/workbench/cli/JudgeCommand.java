@@ -143,7 +143,7 @@ final class JudgeCommand implements Callable<Integer> {
     private Optional<Submission> compile(Target target, SubmitFile file, Scratch scratch) throws IOException {
         SubmitFile.Maker maker = () -> Bundler.bundle(target.solution(source.file));
         try {
-            Bundle bundle = target.isMain(source.file) ? file.replace(maker, List.of()) : maker.make();
+            Bundle bundle = target.isMain(source.file) ? file.replace(maker) : maker.make();
             workbench.warnOfMarks(target.problem(), bundle.sources());
             return Optional.of(Submission.of(target.solution(source.file), bundle, scratch));
         } catch (CompileException e) {

@@ -34,16 +34,28 @@ public final class SubmitFile {
     }
 
     /** Makes a bundle, and puts it into the file. If either step fails in any way, the file is removed. */
-    public Bundle replace(Maker maker, List<Path> inputs) throws IOException, CompileException {
-        boolean isFresh = false;
+    public Bundle replace(Maker maker) throws IOException, CompileException {
+        boolean isMade = false;
         try {
             Bundle bundle = maker.make();
-            isFresh = holds(bundle) || write(bundle);
+            isMade = true;
+            replace(bundle);
             return bundle;
         } finally {
-            if (!isFresh) {
-                remove(inputs);
+            if (!isMade) {
+                remove(List.of());
             }
+        }
+    }
+
+    public void replace(Bundle bundle) {
+        try {
+            if (!holds(bundle)) {
+                new OutputFiles(problem.repository(), bundle.sources()).write(path, bundle.text());
+            }
+        } catch (IOException | ToolException e) {
+            onFailure.accept(e);
+            remove(bundle.sources());
         }
     }
 
@@ -58,16 +70,6 @@ public final class SubmitFile {
         return Files.isRegularFile(path)
                 && Files.isReadable(path)
                 && SourceText.read(path).equals(bundle.text());
-    }
-
-    private boolean write(Bundle bundle) {
-        try {
-            new OutputFiles(problem.repository(), bundle.sources()).write(path, bundle.text());
-            return true;
-        } catch (IOException | ToolException e) {
-            onFailure.accept(e);
-            return false;
-        }
     }
 
     private void remove(List<Path> inputs) {

@@ -4,7 +4,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.time.Duration;
 
-/** A running JVM with a {@link Witness}. Each figure comes from the system or the witness, whichever knows more. */
+/** A running JVM with a {@link Witness}.  Its figures come from the witness, and from the system where that tells them. */
 public final class Jvm implements Closeable {
     /** What a JVM keeps resident besides its heap, as measured on Linux. */
     private static final long BYTES_BESIDE_HEAP = 36 << 20;
@@ -64,15 +64,16 @@ public final class Jvm implements Closeable {
         return cpuTime;
     }
 
-    /** The peak of the whole process. It is zero while nothing is known. */
-    long peakBytes() {
+    /** The peak of the whole process, where the system tells it. Elsewhere it is zero. */
+    long residentBytes() {
         if (process().isAlive()) {
             residentBytes = Math.max(residentBytes, ProcessProbe.peakBytes(process()));
         }
-        return Math.max(residentBytes, peakBytesWithoutStacks());
+        return residentBytes;
     }
 
-    long peakBytesWithoutStacks() {
+    /** The peak of the whole process as the witness sees it, which is without stacks. It is zero before the start. */
+    long estimatedBytes() {
         long heapBytes = entry().heapBytes();
         return heapBytes == 0 ? 0 : heapBytes + BYTES_BESIDE_HEAP;
     }

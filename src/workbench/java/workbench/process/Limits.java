@@ -16,6 +16,9 @@ public record Limits(Duration time, long memoryBytes, long uncountedBytes) {
     /** For runs that are not judged on time or memory. It only ends an endless loop. */
     public static final Limits GENEROUS = ofTime(Duration.ofMinutes(1));
 
+    /** A newer JDK's process is up to this much larger than the process that was compared with a judge's records. */
+    private static final long NEWER_JDK_BYTES = 5 << 20;
+
     private static final Duration IDLE_GRACE = Duration.ofSeconds(2);
     /** A run that gets less than one part in this many of a core is taken to be waiting. */
     private static final int LEAST_SHARE = 10;
@@ -37,12 +40,9 @@ public record Limits(Duration time, long memoryBytes, long uncountedBytes) {
         return wall.compareTo(time) > 0 && (cpu.compareTo(time) > 0 || wall.compareTo(cap) > 0);
     }
 
-    /** The judge's figure for a process with this peak. */
-    long counted(long processBytes) {
-        return Math.max(0, processBytes - uncountedBytes);
-    }
-
-    boolean isOverMemory(long processBytes) {
-        return counted(processBytes) > memoryBytes;
+    /** The judge's figure. Takes the process's peak as the system tells it, or zero, and as its JVM estimates it. */
+    long counted(long residentBytes, long estimatedBytes) {
+        long margin = uncountedBytes > 0 ? NEWER_JDK_BYTES : 0;
+        return Math.max(0, Math.max(residentBytes - margin, estimatedBytes) - uncountedBytes);
     }
 }

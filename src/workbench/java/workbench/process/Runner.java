@@ -37,20 +37,21 @@ public final class Runner {
             String errors = capture.errors();
             Cleanup.haltIfEnding();
             Ending own = jvm.ending(errors);
-            long peakBytes = Math.max(jvm.peakBytes(), peakOfOverflow(own, jvm, limited));
+            long memoryBytes =
+                    limits.counted(jvm.residentBytes(), jvm.estimatedBytes() + fullStackBytes(own, jvm, limited));
             Ending ending = own.unless(used.ending())
-                    .unless(limits.isOverMemory(peakBytes) ? Ending.Kind.OVER_MEMORY : Ending.Kind.FINISHED)
+                    .unless(memoryBytes > limits.memoryBytes() ? Ending.Kind.OVER_MEMORY : Ending.Kind.FINISHED)
                     .unless(capture.isOverLimit() ? Ending.Kind.OVER_OUTPUT : Ending.Kind.FINISHED);
-            return new Run(ending, used.time(), used.cpuTime(), limits.counted(peakBytes), output, errors, false);
+            return new Run(ending, used.time(), used.cpuTime(), memoryBytes, output, errors, false);
         }
     }
 
     /** A stack that has overflowed was full. The result is zero if none has. */
-    private static long peakOfOverflow(Ending ending, Jvm jvm, Program program) {
+    private static long fullStackBytes(Ending ending, Jvm jvm, Program program) {
         if (ending.trace().filter(StackTrace::isOverflow).isEmpty()) {
             return 0;
         }
         long asked = jvm.entry().threadStackBytes();
-        return jvm.peakBytesWithoutStacks() + (asked > 0 ? asked : program.stackBytes());
+        return asked > 0 ? asked : program.stackBytes();
     }
 }

@@ -19,11 +19,9 @@ final class PathNames {
     /** A year with a month, a term or a day, or a number with the Korean word for "and the numbers after it". */
     private static final Pattern PERIOD = Pattern.compile("(?<!\\d)(20[12]\\d([-_.]\\d\\d?(?!\\d)){1,2}|\\d+ *번대)");
 
-    /** A year with a day, as in 2024_0311 or 24_1104. Either part could pass for a problem's number. */
-    private static final Pattern YEAR_AND_DAY =
-            Pattern.compile("(?<!\\d)(20[12]\\d|1[5-9]|2\\d)(년 ?|[-_. ])(0?[1-9]|1[0-2])(0[1-9]|[12]\\d|3[01])(?!\\d)");
-
-    private static final Pattern WHOLE_DATE = Pattern.compile("20\\d\\d[-_.]\\d\\d[-_.]\\d\\d");
+    /** A year with a day, as in 2024_0311 or 24_1104. The number of a week or a day is no year. */
+    private static final Pattern YEAR_AND_DAY = Pattern.compile(
+            "(?i)(?<!\\d)(20[12]\\d|(?<!week|day)(1[5-9]|2\\d))(년 ?|[-_. ])(0?[1-9]|1[0-2])(0[1-9]|[12]\\d|3[01])(?!\\d)");
 
     private static final Pattern WIDE = Pattern.compile("[\\p{Zs}！-～]");
 
@@ -46,12 +44,15 @@ final class PathNames {
         return NUMBER.matcher(withoutRanges(path)).results().findFirst().map(number -> number.group(1));
     }
 
-    static String withoutDays(String name) {
-        return YEAR_AND_DAY.matcher(WHOLE_DATE.matcher(name).replaceAll(" ")).replaceAll(" ");
+    /** Whether the first number that could be a problem's is part of a year with a day. */
+    static boolean isYearAndDay(Path path) {
+        Matcher number = NUMBER.matcher(plain(path));
+        Matcher day = YEAR_AND_DAY.matcher(plain(path));
+        return number.find() && day.find() && day.start() <= number.start() && number.start() < day.end();
     }
 
     static String withoutRanges(Path path) {
-        String name = PERIOD.matcher(withoutDays(plain(path))).replaceAll(" ");
+        String name = PERIOD.matcher(plain(path)).replaceAll(" ");
         return TWO_NUMBERS.matcher(name).replaceAll(pair -> isRange(pair, name) ? " " : "$0");
     }
 

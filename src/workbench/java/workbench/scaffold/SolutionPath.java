@@ -21,6 +21,7 @@ import java.util.stream.Stream;
  */
 record SolutionPath(String number, String title, boolean isTitleSure) {
     private static final Pattern NUMBER_AND_TITLE = Pattern.compile(NUMBER + "\\. ?(.+)");
+    private static final Pattern WHOLE_DATE = Pattern.compile("20\\d\\d[-_.]\\d\\d[-_.]\\d\\d");
 
     private static final Pattern BAEKJOON = judge("boj|bj", "baekjoon|beakjoon|acmicpc|백준");
     private static final Pattern OTHER_JUDGE = judge(
@@ -43,7 +44,10 @@ record SolutionPath(String number, String title, boolean isTitleSure) {
         } else if (isNamedByTitle) {
             return new SolutionPath(titled.group(1), name, true);
         }
-        Optional<SolutionPath> found = firstNumber(PathNames.withoutDays(name));
+        if (name.matches("\\d.*") && isYearAndDay(file, groups)) {
+            throw new Doubt("its name may be a date", "ID");
+        }
+        Optional<SolutionPath> found = firstNumber(WHOLE_DATE.matcher(name).replaceAll(" "));
         if (found.isEmpty() || !BAEKJOON.matcher(name).find()) {
             found = withFolders(found, top, file, dates, groups);
         }
@@ -91,7 +95,10 @@ record SolutionPath(String number, String title, boolean isTitleSure) {
         Optional<SolutionPath> found = inName;
         List<SolutionPath> dated = new ArrayList<>();
         for (Path folder : folders(top, file)) {
-            if (groups.isGroup(folder)) {
+            if (isYearAndDay(folder, groups) && found.isEmpty()) {
+                // If the name is no date, it holds the problem's number. So no folder further out may give a number.
+                throw new Doubt("the name of its folder, " + plain(folder) + ", may be a date", "ID");
+            } else if (isYearAndDay(folder, groups) || groups.isGroup(folder)) {
                 continue;
             }
             for (SolutionPath own : firstNumber(withoutRanges(folder)).stream().toList()) {
@@ -108,6 +115,12 @@ record SolutionPath(String number, String title, boolean isTitleSure) {
             throw new Doubt("the number of its folder, " + dated.get(0).number + ", may be a date", "ID");
         }
         return found;
+    }
+
+    private static boolean isYearAndDay(Path path, Groups groups) {
+        return PathNames.isYearAndDay(path)
+                && !groups.isMember(path)
+                && !BAEKJOON.matcher(plain(path)).find();
     }
 
     private static boolean isDate(SolutionPath own, Path folder, Path file, Dates dates) {

@@ -56,8 +56,10 @@ public final class PlainProgram {
         return output(worker.run(input, budget, true), budget);
     }
 
+    /** The input may be far larger than the program was written for, so a full stack is a lack of memory too. */
     Optional<String> answerInFreshJvm(String input, Duration budget) throws IOException, InterruptedException {
-        return output(Runner.run(program, input, Limits.ofTime(budget)), budget);
+        Run run = Runner.run(program, input, Limits.ofTime(budget));
+        return run.ending().trace().filter(StackTrace::isOverflow).isPresent() ? Optional.empty() : output(run, budget);
     }
 
     /** What it prints as a generator. */
