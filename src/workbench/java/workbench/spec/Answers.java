@@ -22,12 +22,16 @@ public final class Answers {
 
     /** Takes the {@code chosen} program, or else the Spec's brute force, or else {@code Brute.java}. */
     public Answers(
-            Solution solution, SpecRunner spec, Optional<Path> chosen, Consumer<String> warnings, Scratch scratch) {
+            Solution solution, SpecRunner spec, Optional<Path> chosen, Consumer<String> warnings, Scratch scratch)
+            throws IOException {
         problem = solution.problem();
         this.spec = spec;
         this.warnings = warnings;
         this.scratch = scratch;
         file = chosen.or(() -> usualFile(problem, spec, solution.file().path()));
+        if (chosen.isPresent()) {
+            program();
+        }
     }
 
     private static Optional<Path> usualFile(Problem problem, SpecRunner spec, Path solution) {
@@ -75,7 +79,7 @@ public final class Answers {
         return file.isPresent() ? program().answer(input, budget) : spec.answer(input, budget);
     }
 
-    /** It is compiled only now, so that an unfinished brute force does not block the stored cases. */
+    /** {@code Brute.java} is compiled only when it is needed, so that an unfinished file blocks no stored case. */
     private PlainProgram program() throws IOException {
         if (program.isEmpty()) {
             program = Optional.of(new PlainProgram(problem, file.orElseThrow(), ROLE, warnings, scratch));
