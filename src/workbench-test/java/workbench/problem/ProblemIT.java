@@ -106,6 +106,16 @@ class ProblemIT {
                 .returns(11, Settings::release);
     }
 
+    /** The value is the CRC-32 of "classMain{intn;}". */
+    @Test
+    void aStoredChecksumKeepsItsMeaning() throws IOException {
+        write("problem.properties", "mainChecksum=fb1d2dd1");
+        Files.createDirectories(problem.sourceFolder());
+        Files.writeString(problem.source("Main"), "// mine\r\nclass Main { int n; }");
+
+        assertThat(Template.isMainUntouched(problem)).isTrue();
+    }
+
     @Test
     void addsTheAllowanceForJavaToTheDefaults() throws IOException {
         assertThat(problem.settings())
