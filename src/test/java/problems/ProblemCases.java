@@ -153,7 +153,7 @@ final class ProblemCases {
             Stress.Findings findings = stress.search(inputs, inputs);
             assertThat(findings.counterexample().map(Untimed::describe)).isEmpty();
             assumeTrue(answers.canCheck() && !findings.ranNothing(), answers::whyNone);
-            assumeTrue(findings.printedAnything() || !answers.hasBruteForce(), Stress.NOTHING_COMPARED);
+            assumeFalse(findings.comparedNothing(), Stress.NOTHING_COMPARED);
             hasVerdict = true;
         }
         assumeTrue(summary.count(Verdict.UNCHECKED) == 0, "some answers were not checked");

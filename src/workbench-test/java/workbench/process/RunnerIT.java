@@ -161,7 +161,7 @@ class RunnerIT {
 
     @Test
     void aRunWithLittleCpuTimeMayHaveMetABusyMachine() {
-        Ending stopped = Ending.of(1, false, "").unless(Ending.Kind.OVER_TIME);
+        Ending stopped = Ending.of(1, false, "").over(Ending.Kind.OVER_TIME);
         Run run = new Run(stopped, Duration.ofSeconds(9), Duration.ofMillis(90), 0, "", "", false);
         assertThat(new Grader(defaults(), Optional.empty())
                         .grade(Result.Case.generated("", "", Optional.empty()), run)

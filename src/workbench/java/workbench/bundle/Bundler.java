@@ -25,11 +25,12 @@ public final class Bundler {
     /**
      * The one {@code Main.java} that a judge takes.
      *
+     * @param solution what it was made of
      * @param origins where each of its lines came from
      * @param classes what it compiles to, alone
      * @param sources every file that was compiled to make it
      */
-    public record Bundle(String text, List<Place> origins, Classes classes, List<Path> sources) {}
+    public record Bundle(Solution solution, String text, List<Place> origins, Classes classes, List<Path> sources) {}
 
     private record Merged(List<Line> lines, List<Path> sources) {}
 
@@ -68,7 +69,7 @@ public final class Bundler {
         SourceFile submitted = SourceFile.anyName(Path.of("Main.java"), text);
         try (Compilation alone =
                 Compilation.analyze(submitted, List.of(), Compilation.Helpers.NONE, solution.release())) {
-            return new Bundle(text, origins, alone.generate(), merged.sources);
+            return new Bundle(solution, text, origins, alone.generate(), merged.sources);
         } catch (CompileException e) {
             List<Mistake> mistakes = new ArrayList<>();
             for (Mistake mistake : e.mistakes()) {

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import workbench.bundle.Bundler;
 import workbench.bundle.Bundler.Bundle;
 import workbench.compile.CompileException;
 import workbench.judge.SubmitFile;
@@ -23,33 +22,23 @@ final class BundleCommand extends ProblemCommand {
     @Override
     int run(Problem problem) throws IOException, CompileException {
         boolean isMain = target.isMain(source.file);
+        SubmitFile.Maker maker = () -> workbench.bundle(target.solution(source.file));
+        Bundle bundle;
         if (destination.isChosen()) {
             SubmitFile file = workbench.submitFile(problem);
             // A file to submit that exists must not stay behind the Main.
-            Bundle bundle = isMain && Files.exists(file.path) ? file.replace(this::bundle) : bundle();
+            bundle = isMain && Files.exists(file.path) ? file.replace(maker) : maker.make();
             destination.write(workbench, problem, bundle.text(), file.path, bundle.sources());
         } else {
             List<Exception> failures = new ArrayList<>();
             SubmitFile file = new SubmitFile(problem, failures::add);
-            if (isMain) {
-                file.replace(this::bundle);
-            } else {
-                file.replace(bundle());
-            }
+            bundle = isMain ? file.replace(maker) : file.replace(maker.make());
             if (!failures.isEmpty()) {
                 return workbench.fail(failures.get(0));
             }
             workbench.out.println(Workbench.showFromHere(file.path));
         }
-        workbench
-                .mention("This bundle holds the code of", target.solution(source.file))
-                .ifPresent(workbench.err::println);
+        workbench.mention("This bundle holds the code of", bundle.solution()).ifPresent(workbench.err::println);
         return Exit.SUCCESS;
-    }
-
-    private Bundle bundle() throws IOException, CompileException {
-        Bundle bundle = Bundler.bundle(target.solution(source.file));
-        workbench.warnOfMarks(target.problem(), bundle.sources());
-        return bundle;
     }
 }

@@ -11,7 +11,6 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 import workbench.ToolException;
-import workbench.bundle.Bundler;
 import workbench.bundle.Bundler.Bundle;
 import workbench.compile.CompileException;
 import workbench.judge.Approval;
@@ -141,11 +140,11 @@ final class JudgeCommand implements Callable<Integer> {
 
     /** Reports a compile error. */
     private Optional<Submission> compile(Target target, SubmitFile file, Scratch scratch) throws IOException {
-        SubmitFile.Maker maker = () -> Bundler.bundle(target.solution(source.file));
+        SubmitFile.Maker maker = () -> workbench.bundle(target.solution(source.file));
         try {
             Bundle bundle = target.isMain(source.file) ? file.replace(maker) : maker.make();
-            workbench.warnOfMarks(target.problem(), bundle.sources());
-            return Optional.of(Submission.of(target.solution(source.file), bundle, scratch));
+
+            return Optional.of(Submission.of(bundle, scratch));
         } catch (CompileException e) {
             workbench.out.println(workbench.compileError(target.problem(), e));
             return Optional.empty();

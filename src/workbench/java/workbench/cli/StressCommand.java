@@ -89,7 +89,7 @@ final class StressCommand extends ProblemCommand {
             inputs.warning().ifPresent(workbench::warn);
             StressReport report = new StressReport(workbench, submission, findings);
             if (findings.counterexample().isEmpty()) {
-                return report.printPass(inputFile, seed, inputs.remark(), answers);
+                return report.printPass(inputFile, seed, inputs.remark(), answers.canCheck());
             }
             // First of all, because a file that cannot be written must not hide it.
             report.printCounterexample();

@@ -10,16 +10,14 @@ import workbench.judge.Submission;
 import workbench.problem.CaseText;
 import workbench.problem.CaseWriter;
 import workbench.problem.Problem;
-import workbench.spec.Answers;
 import workbench.stress.Stress;
 
-/** What {@code stress} prints about a search.  A method that returns a number gives the exit code. */
+/** What {@code stress} prints about a search. A method that returns a number gives the exit code. */
 record StressReport(Workbench workbench, Submission submission, Stress.Findings findings) {
     /** Fewer cases than this may all have the same input by chance. */
     private static final int TOO_MANY_ALIKE = 10;
 
-    int printPass(Optional<Path> inputFile, long seed, String remark, Answers answers) {
-        boolean checked = answers.canCheck();
+    int printPass(Optional<Path> inputFile, long seed, String remark, boolean checked) {
         Problem problem = submission.solution().problem();
         if (findings.crash().isPresent()) {
             Result passed = findings.crash().get();
@@ -31,7 +29,7 @@ record StressReport(Workbench workbench, Submission submission, Stress.Findings 
             throw new ToolException("no verdict: all " + ran + " cases had the same input"
                     + (findings.skipped() == 0 ? ", so the generator ignores its seed" : skipped()));
         }
-        if (answers.hasBruteForce() && !findings.printedAnything()) {
+        if (findings.comparedNothing()) {
             throw new ToolException(Stress.NOTHING_COMPARED);
         }
         String tried = inputFile

@@ -15,6 +15,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 import workbench.Disk;
 import workbench.ToolException;
+import workbench.bundle.Bundler;
 import workbench.compile.CompileException;
 import workbench.compile.Solution;
 import workbench.judge.SubmitFile;
@@ -141,8 +142,14 @@ public final class Workbench {
         warnOfMarks(problem, FileTree.readableFilesBelow(problem.sourceFolder()));
     }
 
-    /** For the helpers outside a problem's folder, which are known only after compiling. */
-    void warnOfMarks(Problem problem, List<Path> sources) {
+    /** Also warns of the helpers outside the problem's folder, which are known only after compiling. */
+    Bundler.Bundle bundle(Solution solution) throws IOException, CompileException {
+        Bundler.Bundle bundle = Bundler.bundle(solution);
+        warnOfMarks(solution.problem(), bundle.sources());
+        return bundle;
+    }
+
+    private void warnOfMarks(Problem problem, List<Path> sources) {
         warnOnce(ByteOrderMarks.warnings(problem.repository(), sources));
     }
 

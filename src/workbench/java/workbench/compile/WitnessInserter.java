@@ -11,8 +11,8 @@ import workbench.OwnCode;
 import workbench.process.Witness;
 
 /**
- * Makes a program start a {@link Witness}, and call it for a halt, a shutdown hook or a stack size. A static initializer runs before all
- * other code, and adds no frame to a stack trace, as a launcher would.
+ * Makes a program start a {@link Witness}, and call it for a halt, a shutdown hook or a stack size. A static initializer
+ * runs before all other code, and adds no frame to a stack trace, as a launcher would.
  */
 final class WitnessInserter extends ClassVisitor {
     private static final String WITNESS = Type.getInternalName(Witness.class);

@@ -23,7 +23,7 @@ import workbench.process.Scratch;
 import workbench.process.StackTrace;
 
 /** A solution's bundle, ready to run as the judge would run it. */
-public record Submission(Solution solution, Bundle bundle, Program program) {
+public record Submission(Bundle bundle, Program program) {
     /** The JDK's own frames have a module, and so a slash. */
     private static final Pattern BUNDLE_FRAME = Pattern.compile("(\tat [^\\s/(]++\\()Main\\.java:(\\d{1,9})\\)");
 
@@ -37,18 +37,22 @@ public record Submission(Solution solution, Bundle bundle, Program program) {
     private static final Limits PROBE_LIMITS = Limits.ofTime(Duration.ofSeconds(3));
 
     public static Submission of(Solution solution, Scratch scratch) throws IOException, CompileException {
-        return of(solution, Bundler.bundle(solution), scratch);
+        return of(Bundler.bundle(solution), scratch);
     }
 
-    public static Submission of(Solution solution, Bundle bundle, Scratch scratch) throws IOException {
-        List<String> flags = solution.problem().settings().flags();
-        return new Submission(solution, bundle, new Executable(bundle.classes(), "Main").program(flags, scratch));
+    public static Submission of(Bundle bundle, Scratch scratch) throws IOException {
+        List<String> flags = bundle.solution().problem().settings().flags();
+        return new Submission(bundle, new Executable(bundle.classes(), "Main").program(flags, scratch));
+    }
+
+    public Solution solution() {
+        return bundle.solution();
     }
 
     /** After a lack of memory, the input gets a second run if a flag that the workbench chose may be the cause. */
     public Run run(String input, Limits limits) throws IOException, InterruptedException {
         Run run = Runner.run(program, input, limits);
-        Settings settings = solution.problem().settings();
+        Settings settings = solution().problem().settings();
         if (run.ending().kind() != Ending.Kind.OVER_MEMORY) {
             return run;
         } else if (run.ending().sign() == Ending.Sign.LIMIT) {
@@ -74,7 +78,7 @@ public record Submission(Solution solution, Bundle bundle, Program program) {
 
     /** A later flag overrides an earlier flag. */
     public Submission withFlags(List<String> flags) {
-        return new Submission(solution, bundle, program.withFlags(flags));
+        return new Submission(bundle, program.withFlags(flags));
     }
 
     /** Makes the stack traces in a text name the user's own files and lines, and not the bundle's. */
@@ -95,9 +99,9 @@ public record Submission(Solution solution, Bundle bundle, Program program) {
 
     /** How the paths of the solution's own files begin in a stack trace. */
     public String ownPath() {
-        return solution.isMain()
-                ? repository().show(solution.problem().sourceFolder()) + File.separator
-                : repository().show(solution.file().path()) + ":";
+        return solution().isMain()
+                ? repository().show(solution().problem().sourceFolder()) + File.separator
+                : repository().show(solution().file().path()) + ":";
     }
 
     /** ", at FILE:LINE" for the first frame in the solution's own files, or "" if there is none. */
@@ -115,6 +119,6 @@ public record Submission(Solution solution, Bundle bundle, Program program) {
     }
 
     private Repository repository() {
-        return solution.problem().repository();
+        return solution().problem().repository();
     }
 }

@@ -39,8 +39,7 @@ public final class SubmitFile {
         try {
             Bundle bundle = maker.make();
             isMade = true;
-            replace(bundle);
-            return bundle;
+            return replace(bundle);
         } finally {
             if (!isMade) {
                 remove(List.of());
@@ -48,7 +47,8 @@ public final class SubmitFile {
         }
     }
 
-    public void replace(Bundle bundle) {
+    /** Returns the bundle. */
+    public Bundle replace(Bundle bundle) {
         try {
             if (!holds(bundle)) {
                 new OutputFiles(problem.repository(), bundle.sources()).write(path, bundle.text());
@@ -57,6 +57,7 @@ public final class SubmitFile {
             onFailure.accept(e);
             remove(bundle.sources());
         }
+        return bundle;
     }
 
     /** For a command that has not compiled the Main. */

@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import workbench.process.Limits;
+import workbench.process.Program;
 
 /** The judges whose rules are known. One row says all about a judge. */
 public enum Site {
@@ -46,7 +47,7 @@ public enum Site {
     private static final String DEFAULT_FLAGS = "-XX:+UseSerialGC -Xms32m -Xmx{150%} -Xss{stack} ";
 
     private static final Pattern SHARE_OF_LIMIT = Pattern.compile("\\{(\\d+)%}");
-    private static final Pattern HEAP = Pattern.compile("-Xmx(\\d+)[mM]");
+
     private static final int MAX_STACK_MB = 1024;
 
     /** About what a JVM keeps resident besides its heap. */
@@ -135,11 +136,7 @@ public enum Site {
      * There are none if the judge's collector is known, or if the heap could then hold more than the memory limit.
      */
     List<String> otherCollector(long memoryMb) {
-        long heapMb = HEAP.matcher(String.join(" ", flags(memoryMb)))
-                .results()
-                .map(flag -> Long.parseLong(flag.group(1)))
-                .reduce((earlier, later) -> later)
-                .orElseThrow();
+        long heapMb = Program.megabytes(flags(memoryMb), "-Xmx");
         return ownFlags.contains("-XX:+UseSerialGC") || heapMb > memoryMb
                 ? List.of()
                 : List.of("-XX:-UseSerialGC", "-XX:+UseG1GC");

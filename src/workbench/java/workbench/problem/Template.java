@@ -27,12 +27,13 @@ public enum Template {
         if (Files.notExists(main)) {
             return true;
         }
-        String checksum = checksum(SourceText.read(main));
+        String source = SourceText.read(main);
+        String code = SourceText.code(source);
         Settings settings = problem.settings();
-        return checksum.equals(settings.mainChecksum())
+        return checksum(source).equals(settings.mainChecksum())
                 || Stream.of(MAIN.text(problem.repository()), shipped("Main"))
-                        .anyMatch(template -> checksum(fill(template, problem, settings.title()))
-                                .equals(checksum));
+                        .anyMatch(template -> SourceText.code(fill(template, problem, settings.title()))
+                                .equals(code));
     }
 
     /** Comments and white space do not count, so other line ends or a formatter change nothing. */

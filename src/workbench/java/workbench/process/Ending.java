@@ -44,9 +44,9 @@ public record Ending(Kind kind, Sign sign, int exitCode, Optional<StackTrace> tr
         return new Ending(Kind.FINISHED, Sign.NONE, exitCode, trace);
     }
 
-    /** A limit that was passed goes before all else. {@code FINISHED} stands for no such limit. */
-    public Ending unless(Kind passedLimit) {
-        return passedLimit == Kind.FINISHED ? this : new Ending(passedLimit, Sign.LIMIT, exitCode, trace);
+    /** A limit that was passed goes before all else. */
+    public Ending over(Kind limit) {
+        return new Ending(limit, Sign.LIMIT, exitCode, trace);
     }
 
     public boolean isFinished() {

@@ -4,7 +4,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.time.Duration;
 
-/** A running JVM with a {@link Witness}.  Its figures come from the witness, and from the system where that tells them. */
+/** A running JVM with a {@link Witness}. Its figures come from the witness, and from the system where that tells them. */
 public final class Jvm implements Closeable {
     /** What a JVM keeps resident besides its heap, as measured on Linux. */
     private static final long BYTES_BESIDE_HEAP = 36 << 20;

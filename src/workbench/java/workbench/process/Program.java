@@ -34,8 +34,6 @@ public record Program(Path java, List<String> flags, String classPath, String ma
     /** Otherwise, on Linux and macOS, the overflow of a large stack takes seconds and several times the stack's memory. */
     private static final String QUICK_OVERFLOW = "-XX:StackReservedPages=0";
 
-    private static final Pattern STACK_MB = Pattern.compile("-Xss(\\d+)[mM]");
-
     /** The launcher of the JVM that runs this code. */
     public static final Path THIS_JAVA = Path.of(System.getProperty("java.home"), "bin", "java");
 
@@ -60,9 +58,15 @@ public record Program(Path java, List<String> flags, String classPath, String ma
 
     /** The stack of a thread that asks for no size. It is zero if the flags do not say. */
     long stackBytes() {
-        return STACK_MB.matcher(String.join(" ", flags))
+        return megabytes(flags, "-Xss") << 20;
+    }
+
+    /** The size that the last flag such as {@code -Xmx512m} sets, or zero. */
+    public static long megabytes(List<String> flags, String name) {
+        return Pattern.compile(name + "(\\d+)[mM]")
+                .matcher(String.join(" ", flags))
                 .results()
-                .mapToLong(flag -> Long.parseLong(flag.group(1)) << 20)
+                .mapToLong(flag -> Long.parseLong(flag.group(1)))
                 .reduce(0, (earlier, later) -> later);
     }
 

@@ -19,8 +19,7 @@ public final class Runner {
     public static Run run(Program program, Path input, Limits limits, String... arguments)
             throws IOException, InterruptedException {
         try (Scratch scratch = Scratch.create()) {
-            // Only Linux tells how much of a stack is in use. So no stack is larger than the limit, and a full one
-            // counts.
+            // Only Linux tells how much of a stack is in use. So no stack may be larger than the limit.
             Program limited = program.withStacksUpTo(limits.memoryBytes());
             ProcessBuilder builder = limited.builder(arguments)
                     .directory(scratch.newFolder().toFile())
@@ -39,9 +38,14 @@ public final class Runner {
             Ending own = jvm.ending(errors);
             long memoryBytes =
                     limits.counted(jvm.residentBytes(), jvm.estimatedBytes() + fullStackBytes(own, jvm, limited));
-            Ending ending = own.unless(used.ending())
-                    .unless(memoryBytes > limits.memoryBytes() ? Ending.Kind.OVER_MEMORY : Ending.Kind.FINISHED)
-                    .unless(capture.isOverLimit() ? Ending.Kind.OVER_OUTPUT : Ending.Kind.FINISHED);
+            Ending ending = own;
+            if (capture.isOverLimit()) {
+                ending = own.over(Ending.Kind.OVER_OUTPUT);
+            } else if (memoryBytes > limits.memoryBytes()) {
+                ending = own.over(Ending.Kind.OVER_MEMORY);
+            } else if (used.ending() != Ending.Kind.FINISHED) {
+                ending = own.over(used.ending());
+            }
             return new Run(ending, used.time(), used.cpuTime(), memoryBytes, output, errors, false);
         }
     }

@@ -95,10 +95,11 @@ record SolutionPath(String number, String title, boolean isTitleSure) {
         Optional<SolutionPath> found = inName;
         List<SolutionPath> dated = new ArrayList<>();
         for (Path folder : folders(top, file)) {
-            if (isYearAndDay(folder, groups) && found.isEmpty()) {
+            boolean isDay = isYearAndDay(folder, groups);
+            if (isDay && found.isEmpty()) {
                 // If the name is no date, it holds the problem's number. So no folder further out may give a number.
                 throw new Doubt("the name of its folder, " + plain(folder) + ", may be a date", "ID");
-            } else if (isYearAndDay(folder, groups) || groups.isGroup(folder)) {
+            } else if (isDay || groups.isGroup(folder)) {
                 continue;
             }
             for (SolutionPath own : firstNumber(withoutRanges(folder)).stream().toList()) {

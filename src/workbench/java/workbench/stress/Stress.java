@@ -43,7 +43,7 @@ public final class Stress {
      * @param cases how many were generated, the skipped ones and the first that failed included
      * @param skipped how many the brute force could not answer
      * @param different how many of the inputs that were run differ
-     * @param printedAnything whether the solution printed more than blanks on any case
+     * @param comparedNothing whether there is a brute force, but the solution printed only blanks on every case
      * @param crash a case that passed though the solution crashed
      * @param error the checker failed on the counterexample, or a fault on a smaller input ended the shrinking
      */
@@ -51,7 +51,7 @@ public final class Stress {
             long cases,
             long skipped,
             long different,
-            boolean printedAnything,
+            boolean comparedNothing,
             Optional<Result> counterexample,
             Optional<Result> crash,
             Optional<ToolException> error) {
@@ -129,7 +129,8 @@ public final class Stress {
         } catch (Fault e) {
             throw blame(e);
         }
-        return new Findings(cases, skipped, fingerprints.size(), printedAnything, found, crash, error);
+        boolean comparedNothing = answers.hasBruteForce() && !printedAnything;
+        return new Findings(cases, skipped, fingerprints.size(), comparedNothing, found, crash, error);
     }
 
     /** Runs a given case as a search would: in the worker, and after a failure there in a fresh JVM. */

@@ -63,7 +63,7 @@ public final class Worker {
             return Run.unmeasured(reply.ending(), reply.output());
         } catch (CallFailure e) {
             Ending died = Ending.of(1, false, "");
-            return Run.unmeasured(e.ending == Ending.Kind.CRASHED ? died : died.unless(e.ending), "");
+            return Run.unmeasured(e.ending == Ending.Kind.CRASHED ? died : died.over(e.ending), "");
         }
     }
 

@@ -50,8 +50,8 @@ record WorkerHost(Classes classes, String mainClass, String inputFile) implement
             boolean mayHaveLostOutput)
             implements Serializable {
         Ending ending() {
-            return Ending.of(exitCode, lostThread, errors)
-                    .unless(isOverOutput ? Ending.Kind.OVER_OUTPUT : Ending.Kind.FINISHED);
+            Ending own = Ending.of(exitCode, lostThread, errors);
+            return isOverOutput ? own.over(Ending.Kind.OVER_OUTPUT) : own;
         }
     }
 
