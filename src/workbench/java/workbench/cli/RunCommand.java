@@ -88,8 +88,15 @@ final class RunCommand extends ProblemCommand {
     /** The solution gets the text of a stored case, so a pipe or a file with a byte order mark is copied first. */
     private static Path asStored(Path file, Scratch scratch) throws IOException {
         byte[] text = TextFiles.readCase(file).getBytes(StandardCharsets.UTF_8);
-        return Files.isRegularFile(file) && Files.size(file) == text.length
-                ? file
-                : Disk.write(scratch.resolve("input"), text);
+        if (Files.isRegularFile(file) && Files.size(file) == text.length) {
+            return file;
+        }
+        Path copy = scratch.resolve("input");
+        // An interactor gets this path as its argument.
+        if (!Program.canBeArgument(copy.toString())) {
+            Path here = Path.of("").toAbsolutePath();
+            copy = here.relativize(scratch.annexIn(here).resolve("input"));
+        }
+        return Disk.write(copy, text);
     }
 }

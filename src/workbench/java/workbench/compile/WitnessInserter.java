@@ -3,7 +3,9 @@ package workbench.compile;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.Handle;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -17,6 +19,7 @@ import workbench.process.Witness;
 final class WitnessInserter extends ClassVisitor {
     private static final String WITNESS = Type.getInternalName(Witness.class);
     private static final String INITIALIZER = "<clinit>";
+    private static final String ADD_HOOK = "addShutdownHook";
     private static final String THREAD_WITH_STACK = "(Ljava/lang/ThreadGroup;Ljava/lang/Runnable;Ljava/lang/String;J";
 
     private final String mainClass;
@@ -81,7 +84,7 @@ final class WitnessInserter extends ClassVisitor {
                 callWitness("halt", "(Ljava/lang/Runtime;I)V");
                 return;
             }
-            if (owner.equals("java/lang/Runtime") && name.equals("addShutdownHook")) {
+            if (owner.equals("java/lang/Runtime") && name.equals(ADD_HOOK)) {
                 callWitness("expectHook", "()V");
             } else if (owner.equals("java/lang/Thread") && type.equals(THREAD_WITH_STACK + ")V")) {
                 callWitness("stack", "(J)J");
@@ -94,6 +97,26 @@ final class WitnessInserter extends ClassVisitor {
                 super.visitInsn(Opcodes.POP2);
             }
             super.visitMethodInsn(opcode, owner, name, type, isInterface);
+        }
+
+        /** A method reference is no call, so the hook is expected from the moment that the reference is made. */
+        @Override
+        public void visitInvokeDynamicInsn(String name, String type, Handle bootstrap, Object... arguments) {
+            if (Stream.of(arguments)
+                    .anyMatch(argument -> argument instanceof Handle method
+                            && method.getName().equals(ADD_HOOK))) {
+                callWitness("expectHook", "()V");
+            }
+            super.visitInvokeDynamicInsn(name, type, bootstrap, arguments);
+        }
+
+        /** Reflection finds the method by its name. */
+        @Override
+        public void visitLdcInsn(Object constant) {
+            if (ADD_HOOK.equals(constant)) {
+                callWitness("expectHook", "()V");
+            }
+            super.visitLdcInsn(constant);
         }
 
         private void callWitness(String method, String type) {

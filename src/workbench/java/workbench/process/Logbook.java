@@ -19,7 +19,12 @@ final class Logbook implements Closeable {
      * @param threadStackBytes the stack size of the last thread that the program made with a size
      * @param lostThread whether a thread has died of an exception
      */
-    record Entry(long heapBytes, Duration cpuTime, Duration ownTime, long threadStackBytes, boolean lostThread) {}
+    record Entry(long heapBytes, Duration cpuTime, Duration ownTime, long threadStackBytes, boolean lostThread) {
+        /** The witness starts before any of the program's code, and that takes some time. */
+        boolean hasStarted() {
+            return !ownTime.isZero();
+        }
+    }
 
     final Path path;
 

@@ -34,6 +34,15 @@ public record Program(Path java, List<String> flags, String classPath, String ma
     /** Otherwise, on Linux and macOS, the overflow of a large stack takes seconds and several times the stack's memory. */
     private static final String QUICK_OVERFLOW = "-XX:StackReservedPages=0";
 
+    /**
+     * A JVM would print its own warnings and errors on standard output. On a full disk, one such warning is that it
+     * cannot write its statistics.
+     */
+    private static final List<String> QUIET_JVM =
+            List.of("-Xlog:disable", "-XX:+DisplayVMOutputToStderr", "-XX:-UsePerfData");
+
+    private static final Charset ARGUMENT_CHARSET = Charset.forName(System.getProperty("sun.jnu.encoding"));
+
     /** The launcher of the JVM that runs this code. */
     public static final Path THIS_JAVA = Path.of(System.getProperty("java.home"), "bin", "java");
 
@@ -84,10 +93,14 @@ public record Program(Path java, List<String> flags, String classPath, String ma
                 "-Dsun.stderr.encoding=" + err);
     }
 
+    /** On Windows, {@code java} loses the letters of an argument that the system's code page lacks. */
+    public static boolean canBeArgument(String text) {
+        return ARGUMENT_CHARSET.newEncoder().canEncode(text);
+    }
+
     public ProcessBuilder builder(String... arguments) {
         List<String> command = new ArrayList<>(List.of(java.toString()));
-        // On a full disk, a JVM that cannot write its statistics would say so on standard output.
-        command.add("-XX:-UsePerfData");
+        command.addAll(QUIET_JVM);
         command.addAll(flags);
         command.addAll(List.of("-cp", classPath, mainClass));
         command.addAll(List.of(arguments));

@@ -20,13 +20,13 @@ public final class ResidentJvm<H extends Serializable> {
         R on(H host) throws Exception;
     }
 
-    /** The last flag keeps the JVM's warnings out of standard output. */
     private static final List<String> FLAGS =
-            List.of(Witness.NO_HEAP_FIGURE, "-XX:+UseSerialGC", "-XX:-OmitStackTraceInFastThrow", "-Xlog:disable");
+            List.of(Witness.NO_HEAP_FIGURE, "-XX:+UseSerialGC", "-XX:-OmitStackTraceInFastThrow");
 
     /** The caller may set the JVM's folder and standard error here, before the first call. */
     public final ProcessBuilder builder;
 
+    private final Program program;
     private final H host;
     private volatile Jvm jvm;
     private Wire requests;
@@ -37,9 +37,8 @@ public final class ResidentJvm<H extends Serializable> {
         scratch.closing((Closeable) this::stop);
         this.host = host;
         Path classPath = ClassPathLink.to(List.of(OwnCode.PLACE), scratch);
-        builder = Program.of(FLAGS, classPath, ResidentMain.class.getName())
-                .withFlags(flags)
-                .builder();
+        program = Program.of(FLAGS, classPath, ResidentMain.class.getName()).withFlags(flags);
+        builder = program.builder();
     }
 
     // Any reply other than a failure is what the call returned.
@@ -66,13 +65,19 @@ public final class ResidentJvm<H extends Serializable> {
     private void start() throws IOException, InterruptedException {
         stop();
         jvm = Jvm.start(builder);
-        requests = new Wire(jvm.process().getOutputStream());
-        replies = Wire.from(jvm.process().getInputStream(), died());
-        requests.send(host);
-        // Waits for the JVM to start, so that the start does not count against the first call's budget.
-        exchange(unused -> true, Watchdog.ofTime(Limits.GENEROUS.time()));
+        try {
+            requests = new Wire(jvm.process().getOutputStream());
+            replies = Wire.from(jvm.process().getInputStream(), died());
+            requests.send(host);
+            // Waits for the JVM to start, so that the start does not count against the first call's budget.
+            exchange(unused -> true, Watchdog.ofTime(Limits.GENEROUS.time()));
+        } catch (IOException e) {
+            reply = died();
+        }
         if (reply instanceof CallFailure failure) {
             Cleanup.haltIfEnding();
+            // Nothing has kept the JVM's own words. A second try does, and throws them.
+            Runner.run(program, "", Limits.GENEROUS);
             throw new ToolException("a JVM did not start: it " + failure.getMessage(), failure);
         }
     }

@@ -35,6 +35,9 @@ public final class Runner {
             String output = capture.output();
             String errors = capture.errors();
             Cleanup.haltIfEnding();
+            if (used.ending() == Ending.Kind.FINISHED && !capture.isOverLimit()) {
+                jvm.requireStarted(output, errors);
+            }
             Ending own = jvm.ending(errors);
             long memoryBytes =
                     limits.counted(jvm.residentBytes(), jvm.estimatedBytes() + fullStackBytes(own, jvm, limited));

@@ -38,6 +38,14 @@ public final class Scratch implements Closeable {
         }
     }
 
+    /**
+     * A folder in {@code workingFolder} that is closed with this folder. A JVM that runs there can reach it by a relative
+     * path in plain letters, whatever the user's name is.
+     */
+    public Scratch annexIn(Path workingFolder) throws IOException {
+        return closing(beside(workingFolder.resolve("a temporary file")));
+    }
+
     /** Has {@code user} closed before the folder is deleted, and before any earlier user. */
     <T extends Closeable> T closing(T user) {
         users.push(user);
