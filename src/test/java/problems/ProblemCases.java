@@ -1,6 +1,5 @@
 package problems;
 
-import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
 import static org.junit.jupiter.api.Assumptions.abort;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
@@ -24,13 +23,14 @@ import workbench.compile.CompileException;
 import workbench.judge.Grader;
 import workbench.judge.Judge;
 import workbench.judge.Outcome;
+import workbench.judge.Referee;
 import workbench.judge.Result;
 import workbench.judge.Skip;
 import workbench.judge.Submission;
+import workbench.judge.TrackRecord;
 import workbench.judge.Verdict;
 import workbench.problem.Problem;
 import workbench.problem.StoredCase;
-import workbench.process.Run;
 import workbench.process.Scratch;
 import workbench.spec.Answers;
 import workbench.spec.SpecRunner;
@@ -45,6 +45,7 @@ final class ProblemCases {
     private final MainClass main;
     private boolean hasVerdict;
     private boolean hasTimedOut;
+    private String whyNoAnswers = "the Spec's cases did not run";
 
     ProblemCases(Problem problem, Consumer<Skip> onSkip) {
         this.problem = problem;
@@ -77,7 +78,7 @@ final class ProblemCases {
             return;
         }
         String why = "no answer was checked: no stored case has an answer, and "
-                + answers.spec().whyNoCases().orElseGet(answers::whyNone);
+                + answers.spec().whyNoCases().orElse(whyNoAnswers);
         if (Checkout.NAMED.isPresent()) {
             fail(why);
         }
@@ -120,20 +121,21 @@ final class ProblemCases {
 
     private List<DynamicTest> ofStored(List<StoredCase> cases, Optional<Checker> checker) {
         Grader grader = new Grader(Untimed.settings(problem), checker);
+        TrackRecord record = new TrackRecord(problem, grader, test -> main.run(test.input()));
         List<DynamicTest> tests = new ArrayList<>();
         for (StoredCase stored : cases) {
             String name = main + " on " + Checkout.REPOSITORY.testdata().relativize(stored.inputFile());
-            tests.add(caseTest(name, () -> check(Result.Case.of(stored), grader)));
+            tests.add(caseTest(name, () -> check(Result.Case.of(stored), record)));
         }
         return tests;
     }
 
-    private void check(Result.Case test, Grader grader) throws Exception {
-        Run run = main.run(test.input());
-        Outcome outcome = grader.grade(test, run);
+    private void check(Result.Case test, TrackRecord record) throws Exception {
+        Result result = record.grade(test, main.run(test.input()));
+        Outcome outcome = result.outcome();
         hasTimedOut = outcome.verdict() == Verdict.TLE;
         if (outcome.needsExplaining()) {
-            fail(Untimed.describe(new Result(test, run, outcome)));
+            fail(Untimed.describe(result));
         } else if (!outcome.accepted()) {
             System.out.println(main + " ran on " + test.name() + ", but that case has no answer to check.");
             abort("the answer was not checked");
@@ -142,20 +144,31 @@ final class ProblemCases {
 
     /** The judge numbers the stored cases first, and those have already run. */
     private void checkSpecCases(Answers answers, int storedCount, Scratch scratch) throws Exception {
-        Judge judge = new Judge(problem, Untimed.settings(problem), answers);
-        List<Integer> all = judge.select(Optional.empty());
         Submission submission = Submission.of(main.solution(), scratch).withFlags(Untimed.room(problem));
-        Stress stress = Untimed.stress(answers, submission, scratch);
-        Judge.Summary summary = judge.judge(stress::run, all.subList(storedCount, all.size()), Untimed::assertPassed);
+        Referee referee = Untimed.referee(submission, answers);
+        Judge judge = new Judge(referee);
+        List<Integer> all = judge.select(Optional.empty());
+        Stress stress = Untimed.stress(referee, scratch);
+        Judge.Summary summary =
+                judge.judge(stress::run, all.subList(storedCount, all.size()), result -> requirePass(result, referee));
         hasVerdict |= summary.count(Verdict.AC) > 0;
+        boolean isAllChecked = summary.count(Verdict.UNCHECKED) == 0;
         if (answers.spec().hasGenerator()) {
             SeededInputs inputs = new SeededInputs(answers.spec());
             Stress.Findings findings = stress.search(inputs, inputs);
-            assertThat(findings.counterexample().map(Untimed::describe)).isEmpty();
-            assumeTrue(answers.canCheck() && !findings.ranNothing(), answers::whyNone);
-            assumeFalse(findings.comparedNothing(), Stress.NOTHING_COMPARED);
-            hasVerdict = true;
+            findings.counterexample().ifPresent(result -> requirePass(result, referee));
+            boolean hasChecked = answers.canCheck() && !findings.ranNothing();
+            hasVerdict |= hasChecked;
+            isAllChecked &= hasChecked;
         }
-        assumeTrue(summary.count(Verdict.UNCHECKED) == 0, "some answers were not checked");
+        whyNoAnswers = referee.whyNoAnswers();
+        referee.silence().ifPresent(System.out::println);
+        assumeTrue(isAllChecked, "some answers were not checked");
+    }
+
+    private static void requirePass(Result result, Referee referee) {
+        if (result.outcome().needsExplaining()) {
+            fail(Untimed.describe(result) + referee.doubt(result).orElse(""));
+        }
     }
 }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.Set;
+import workbench.judge.Answer;
 import workbench.spec.SpecRunner;
 import workbench.stress.Budget;
 import workbench.stress.GrowingInputs;
@@ -42,7 +43,7 @@ final class SeededInputs implements Inputs, Budget {
     }
 
     @Override
-    public void wasTooLarge() {
-        all.wasTooLarge();
+    public void note(Answer.Kind answer) {
+        all.note(answer);
     }
 }

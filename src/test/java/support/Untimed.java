@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import workbench.compile.Solution;
 import workbench.judge.Outcome;
+import workbench.judge.Referee;
 import workbench.judge.Result;
 import workbench.judge.Submission;
 import workbench.problem.Problem;
@@ -84,13 +85,16 @@ public final class Untimed {
 
     public static Stress.Findings search(Answers answers, Submission submission, int cases, Scratch scratch)
             throws Exception {
-        return stress(answers, submission, scratch)
+        return stress(referee(submission, answers), scratch)
                 .search(new GrowingInputs(answers.spec()::generate, 1), Budget.ofCases(cases));
     }
 
-    public static Stress stress(Answers answers, Submission submission, Scratch scratch) throws IOException {
-        return new Stress(
-                answers, settings(submission.solution().problem()), submission, 1, System.out::println, scratch);
+    public static Referee referee(Submission submission, Answers answers) {
+        return new Referee(submission, answers, settings(submission.solution().problem()));
+    }
+
+    public static Stress stress(Referee referee, Scratch scratch) throws IOException {
+        return new Stress(referee, 1, System.out::println, scratch);
     }
 
     /** An observer for a judge, which stops at the first failure. */

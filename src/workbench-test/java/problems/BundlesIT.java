@@ -25,14 +25,10 @@ class BundlesIT {
     @MethodSource("support.MainClass#shipped")
     void aShippedSolutionPassesEveryCase(MainClass main) throws Exception {
         try (Scratch scratch = Scratch.create()) {
-            Judge judge = new Judge(
-                    main.problem(),
-                    Untimed.settings(main.problem()),
-                    Untimed.answers(main.solution(), Untimed.BUDGETS, scratch));
-            Judge.Summary summary = judge.judge(
+            Judge judge = new Judge(Untimed.referee(
                     Submission.of(main.solution().withRelease(8), scratch),
-                    judge.select(Optional.empty()),
-                    Untimed::assertPassed);
+                    Untimed.answers(main.solution(), Untimed.BUDGETS, scratch)));
+            Judge.Summary summary = judge.judge(judge.select(Optional.empty()), Untimed::assertPassed);
             // The owner may have added an input with no answer.
             assertThat(main.problem().caseFolder().cases())
                     .filteredOn(stored -> !stored.hasAnswer())

@@ -22,7 +22,7 @@ public class ToolException extends RuntimeException {
         this.trace = trace;
     }
 
-    /** The stack trace of a user's program, to show under the message. Most errors have none. */
+    /** Lines to show under the message, such as the stack trace of a user's program. Most errors have none. */
     public List<String> trace() {
         return trace;
     }

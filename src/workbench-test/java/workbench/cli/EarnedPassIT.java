@@ -72,17 +72,6 @@ class EarnedPassIT {
     }
 
     @Test
-    void aBruteForceThatIsTooDeepForTheLargestInputOnlyGivesUp() throws IOException {
-        specWithOnlyAGenerator();
-        program(
-                "Brute",
-                "System.out.println(twice(in.nextInt())); } static long twice(int n) { return n == 0 ? 0 : 2 + twice(n - 1);");
-
-        assertThat(Cli.run(sandbox, "judge", 1, "--case=largest").out())
-                .containsPattern("largest +-- .*ran out of time or memory");
-    }
-
-    @Test
     void aBadSourceLeavesTheMainsFileToSubmit() throws IOException {
         Cli.run(sandbox, "judge", 1).expect(Exit.SUCCESS);
 
@@ -110,7 +99,7 @@ class EarnedPassIT {
 
         Cli stress = Cli.run(sandbox, "stress", 1, "--cases=20");
         assertThat(stress.expect(Exit.ERROR)).doesNotContain("no counterexample");
-        assertThat(stress.err()).contains("nothing was compared");
+        assertThat(stress.err()).contains("the brute force printed nothing");
         assertThat(Cli.run(sandbox, "judge", 1).expect(Exit.ERROR)).contains("1: UNCHECKED", "printed nothing");
         assertThat(MvnTest.run(sandbox)).contains("0 passed, 0 failed");
     }
@@ -152,6 +141,9 @@ class EarnedPassIT {
 
         assertThat(Cli.run(sandbox, "judge", 1).expect(Exit.SUCCESS)).contains("Submit");
         assertThat(MvnTest.run(sandbox)).endsWith("1 passed, 0 failed, 0 skipped");
+        program("Brute", "lib.Out.atExit(2 * in.nextInt());");
+        Cli.run(sandbox, "stress", 1, "--input", sandbox.path("testdata/p1/a.in"))
+                .expect(Exit.SUCCESS);
     }
 
     @Test
@@ -222,7 +214,7 @@ class EarnedPassIT {
     @Test
     void aCounterexampleIsShownEvenIfNothingCanBeWritten() throws IOException {
         sandbox.write("target", "a file, so no folder can be made here");
-        program("Brute", "System.out.println(777);");
+        program("Brute", "System.out.println(in.nextInt() == 2 ? 4 : 777);");
         Path longInput = sandbox.write("in", "21\n".repeat(100));
 
         Cli stress = Cli.run(sandbox, "stress", 1, "--input", longInput);

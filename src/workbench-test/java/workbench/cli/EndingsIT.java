@@ -48,6 +48,10 @@ class EndingsIT {
         EXITS_WITH_3(Verdict.RE, Shows.EXIT_CODE, "System.exit(3);"),
         THROWS(Verdict.RE, Shows.EXIT_CODE, "crash();"),
         THROWS_IN_A_THREAD(Verdict.RE, Shows.DEAD_THREAD, "new Thread(() -> crash()).start();"),
+        EXITS_IN_ITS_OWN_HANDLER(
+                Verdict.RE,
+                Shows.EXIT_CODE,
+                "Thread.setDefaultUncaughtExceptionHandler((t, e) -> { e.printStackTrace(); System.exit(1); }); new Thread(() -> crash()).start();"),
         THROWS_IN_A_THREAD_OF_AN_INITIALIZER(
                 Verdict.RE,
                 Shows.DEAD_THREAD,
@@ -121,6 +125,10 @@ class EndingsIT {
         return way.verdict.isFailure();
     }
 
+    private boolean outputDecides() {
+        return way.shows != Shows.EXIT_CODE && way.shows != Shows.LIMIT;
+    }
+
     private void assertTraceIfAny(String report) {
         boolean hasTrace = way.verdict == Verdict.RE && way != Way.EXITS_WITH_3;
         assertThat(report.contains("StringIndexOutOfBounds") && report.contains("Doomed.run("))
@@ -147,7 +155,7 @@ class EndingsIT {
         program("Main", way.code);
         program("Brute", "");
         sandbox.write("testdata/p1/a.out", "3");
-        boolean outputDecides = way.shows != Shows.EXIT_CODE && way.shows != Shows.LIMIT;
+        boolean outputDecides = outputDecides();
 
         assertThat(workbench("judge", 1).expect(outputDecides ? Exit.SUCCESS : Exit.VERDICT))
                 .contains(outputDecides ? "Submit" : "1: " + way.verdict);
@@ -178,19 +186,32 @@ class EndingsIT {
         }
     }
 
-    /** A brute force that needs too much time or memory has only given up. */
-    @Test
-    void aBruteForce() throws Exception {
+    private void specWithOneCase(String bruteForce) throws IOException {
         Files.delete(input);
-        program("Main", "");
-        program("Brute", way.code);
         sandbox.source("p1/Spec.java", """
                 package p1; import java.util.*; import kit.*;
                 public class Spec implements ProblemSpec {
                     public String generate(Choices choices) { throw new UnsupportedOperationException(); }
-                    public String bruteForce(String input) { throw new UnsupportedOperationException(); }
+                    public String bruteForce(String input) { %s }
                     public List<FixedCase> fixedCases() { return List.of(new FixedCase("only", () -> "3")); }
-                }""");
+                }""".formatted(bruteForce));
+    }
+
+    /** {@code mvn test} runs such a case in the worker first. */
+    @Test
+    void aSolutionOnACaseOfItsSpec() throws Exception {
+        program("Main", way.code);
+        specWithOneCase("return input;");
+
+        assertThat(mvnTest()).contains(outputDecides() ? " 0 failed, 0 skipped" : "only: " + way.verdict);
+    }
+
+    /** A brute force that needs too much time or memory has only given up. */
+    @Test
+    void aBruteForce() throws Exception {
+        program("Main", "");
+        program("Brute", way.code);
+        specWithOneCase("throw new UnsupportedOperationException();");
         boolean givesUp = way.verdict == Verdict.TLE || way.verdict == Verdict.MLE;
 
         for (Cli command :

@@ -146,7 +146,14 @@ class PlainProgramsIT {
                     .doesNotContain("not the problem's Main");
         }
         solution(PRINT_LENGTH);
-        assertThat(Cli.run(sandbox, "stress", 1, "--input", sandbox.write("in", "a"), "--brute", file("Wrong", ""))
+        assertThat(Cli.run(
+                                sandbox,
+                                "stress",
+                                1,
+                                "--input",
+                                sandbox.write("in", "a"),
+                                "--brute",
+                                file("Wrong", "System.out.println(9);"))
                         .expect(Exit.VERDICT))
                 .doesNotContain("Using");
 

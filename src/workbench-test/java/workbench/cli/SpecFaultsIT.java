@@ -220,7 +220,7 @@ class SpecFaultsIT {
         assertThat(Cli.run(sandbox, "judge", 1, "--case=stress-1").expect(exitCode))
                 .contains("'expected' was empty because the answer file is empty");
         spec(GENERATE, "return \"\";", "(in, expected, out) -> " + check);
-        assertThat(Cli.run(sandbox, "stress", 1, "--cases=1").expect(exitCode)).doesNotContain(remark);
+        Cli.run(sandbox, "stress", 1, "--cases=1").expectError("the brute force printed nothing");
     }
 
     @Test

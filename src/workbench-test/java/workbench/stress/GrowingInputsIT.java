@@ -2,14 +2,18 @@ package workbench.stress;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Random;
 import java.util.function.Function;
+import java.util.function.LongPredicate;
 import java.util.stream.IntStream;
 import kit.Choices;
 import kit.ProblemSpec;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import workbench.judge.Answer;
 import workbench.spec.Draft;
 
 class GrowingInputsIT {
@@ -46,5 +50,35 @@ class GrowingInputsIT {
         GrowingInputs inputs = inputs(1, choices -> choices.size(1, 9) + " " + own.nextInt(2));
         inputs.next(0);
         assertThat(inputs.isRepeatable()).isFalse();
+    }
+
+    /** The numbers of a search's second half, for a brute force that answers only some numbers. */
+    private static List<Long> laterNumbers(Function<Choices, String> text, LongPredicate isAnswered) {
+        GrowingInputs inputs = inputs(1, text);
+        List<Long> numbers = new ArrayList<>();
+        for (int done = 0; done < 2000; done++) {
+            long number = Long.parseLong(inputs.next(done / 2000.0));
+            inputs.note(isAnswered.test(number) ? Answer.Kind.GIVEN : Answer.Kind.SILENT);
+            numbers.add(number);
+        }
+        return numbers.subList(1000, 2000);
+    }
+
+    @Test
+    void inputsSinkToWhatTheBruteForceTakesButNoFurther() {
+        assertThat(laterNumbers(choices -> "" + choices.size(1, 100_000), n -> n <= 20))
+                .contains(20L)
+                .allMatch(n -> n < 25);
+        assertThat(laterNumbers(choices -> "" + choices.between(1, 1_000_000_000), n -> n <= 1000))
+                .anyMatch(n -> n > 990)
+                .allMatch(n -> n < 2000);
+    }
+
+    @Test
+    void outputsThatAreRightlyEmptyKeepTheInputsLarge() {
+        for (LongPredicate hasOutput : List.<LongPredicate>of(n -> n % 2 == 1, n -> n > 5000)) {
+            assertThat(laterNumbers(choices -> "" + choices.size(1, 100_000), hasOutput))
+                    .anyMatch(n -> n > 90_000);
+        }
     }
 }

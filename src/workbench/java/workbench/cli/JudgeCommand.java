@@ -15,6 +15,7 @@ import workbench.bundle.Bundler.Bundle;
 import workbench.compile.CompileException;
 import workbench.judge.Approval;
 import workbench.judge.Judge;
+import workbench.judge.Referee;
 import workbench.judge.Skip;
 import workbench.judge.Submission;
 import workbench.judge.SubmitFile;
@@ -106,15 +107,16 @@ final class JudgeCommand implements Callable<Integer> {
         workbench.warn(problem);
         SpecRunner spec = new SpecRunner(problem, workbench.budgets, scratch);
         Answers answers = new Answers(submission.solution(), spec, Optional.empty(), workbench::warn, scratch);
-        Judge judge = new Judge(problem, problem.settings(), answers);
+        Referee referee = new Referee(submission, answers, problem.settings());
+        Judge judge = new Judge(referee);
         List<Integer> cases = judge.select(caseName);
         Optional<String> whyNoCases = spec.whyNoCases();
-        JudgeReport report = new JudgeReport(workbench, submission, caseName.isPresent());
+        JudgeReport report = new JudgeReport(workbench, referee, caseName.isPresent());
         report.printHeading();
         if (whyNoCases.isEmpty()) {
             answers.file().ifPresent(brute -> workbench.sayUsing(brute, Answers.ROLE));
         }
-        Judge.Summary summary = judge.judge(submission, cases, report);
+        Judge.Summary summary = judge.judge(cases, report);
         report.printSummary(
                 summary,
                 cases.size() == judge.caseCount()

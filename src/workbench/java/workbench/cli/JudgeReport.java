@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import workbench.judge.Judge;
+import workbench.judge.Referee;
 import workbench.judge.Result;
 import workbench.judge.Submission;
 import workbench.judge.Verdict;
@@ -22,17 +23,20 @@ final class JudgeReport implements Judge.Observer {
     private static final long TINY_LIMIT_BYTES = 16 << 20;
 
     private final Workbench workbench;
+    private final Referee referee;
     private final Submission submission;
     private final Problem problem;
     private final Settings settings;
     private final boolean explainAll;
     private boolean explainedFailure;
     private boolean neededG1;
+    private Optional<String> doubt = Optional.empty();
 
     /** Without {@code explainAll}, the first failure is shown in full, and so is a short input with no answer. */
-    JudgeReport(Workbench workbench, Submission submission, boolean explainAll) {
+    JudgeReport(Workbench workbench, Referee referee, boolean explainAll) {
         this.workbench = workbench;
-        this.submission = submission;
+        this.referee = referee;
+        submission = referee.submission;
         this.explainAll = explainAll;
         problem = submission.solution().problem();
         settings = problem.settings();
@@ -55,6 +59,7 @@ final class JudgeReport implements Judge.Observer {
     public void judged(Result result) throws IOException, InterruptedException {
         Run run = result.run();
         neededG1 |= run.neededG1();
+        doubt = doubt.or(() -> referee.doubt(result));
         Verdict verdict = result.outcome().verdict();
         CaseReport report = new CaseReport(submission, result, workbench.out, CaseReport.Style.NESTED);
         List<String> notes = new ArrayList<>(List.of(report.reason()));
@@ -93,6 +98,7 @@ final class JudgeReport implements Judge.Observer {
                 + (unchecked > 0 ? "; on " + unchecked + " the answer was not checked" : "")
                 + (notRun > 0 ? "; " + notRun + " not run after repeated time-outs" : "")
                 + leftOut.map(text -> "; " + text).orElse(""));
+        doubt.or(referee::silence).ifPresent(workbench.out::println);
         if (summary.verdict() == Verdict.AC && !settings.solved()) {
             workbench.out.println(
                     "mvn test still skips this problem, because problem.properties has " + Key.SOLVED + "=false.");

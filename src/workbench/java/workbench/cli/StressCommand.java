@@ -13,6 +13,7 @@ import picocli.CommandLine.Option;
 import workbench.ToolException;
 import workbench.compile.CompileException;
 import workbench.compile.Solution;
+import workbench.judge.Referee;
 import workbench.judge.Submission;
 import workbench.problem.Problem;
 import workbench.problem.TextFiles;
@@ -78,16 +79,17 @@ final class StressCommand extends ProblemCommand {
                 answers.file().ifPresent(file -> workbench.sayUsing(file, Answers.ROLE));
             }
             Inputs inputs = inputs(solution, spec, scratch);
-            Submission submission = Submission.of(solution, scratch);
-            Stress stress = new Stress(answers, problem.settings(), submission, seed, workbench::warn, scratch);
+            Referee referee = new Referee(Submission.of(solution, scratch), answers, problem.settings());
+            Stress stress = new Stress(referee, seed, workbench::warn, scratch);
             Stress.Findings findings = search(stress, inputs);
             if (findings.ranNothing()) {
-                throw new ToolException("no case was checked: the brute force needs over "
-                        + spec.budgets.searching().toMillis()
-                        + " ms, or too much memory, even for the first inputs (seed " + seed + ")");
+                throw new ToolException(referee.silence()
+                        .orElse("no case was checked: the brute force needs over "
+                                + spec.budgets.searching().toMillis()
+                                + " ms, or too much memory or stack, even for the first inputs (seed " + seed + ")"));
             }
             inputs.warning().ifPresent(workbench::warn);
-            StressReport report = new StressReport(workbench, submission, findings);
+            StressReport report = new StressReport(workbench, referee, findings);
             if (findings.counterexample().isEmpty()) {
                 return report.printPass(inputFile, seed, inputs.remark(), answers.canCheck());
             }

@@ -5,20 +5,20 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import workbench.ToolException;
+import workbench.judge.Referee;
 import workbench.judge.Result;
-import workbench.judge.Submission;
 import workbench.problem.CaseText;
 import workbench.problem.CaseWriter;
 import workbench.problem.Problem;
 import workbench.stress.Stress;
 
 /** What {@code stress} prints about a search. A method that returns a number gives the exit code. */
-record StressReport(Workbench workbench, Submission submission, Stress.Findings findings) {
+record StressReport(Workbench workbench, Referee referee, Stress.Findings findings) {
     /** Fewer cases than this may all have the same input by chance. */
     private static final int TOO_MANY_ALIKE = 10;
 
     int printPass(Optional<Path> inputFile, long seed, String remark, boolean checked) {
-        Problem problem = submission.solution().problem();
+        Problem problem = referee.submission.solution().problem();
         if (findings.crash().isPresent()) {
             Result passed = findings.crash().get();
             workbench.err.println("warning: a case passed with "
@@ -28,9 +28,6 @@ record StressReport(Workbench workbench, Submission submission, Stress.Findings 
         if (ran >= TOO_MANY_ALIKE && findings.different() == 1) {
             throw new ToolException("no verdict: all " + ran + " cases had the same input"
                     + (findings.skipped() == 0 ? ", so the generator ignores its seed" : skipped()));
-        }
-        if (findings.comparedNothing()) {
-            throw new ToolException(Stress.NOTHING_COMPARED);
         }
         String tried = inputFile
                 .map(file -> "on " + file)
@@ -47,7 +44,7 @@ record StressReport(Workbench workbench, Submission submission, Stress.Findings 
     }
 
     void printCounterexample() throws IOException, InterruptedException {
-        Problem problem = submission.solution().problem();
+        Problem problem = referee.submission.solution().problem();
         Result found = findings.counterexample().orElseThrow();
         CaseReport report = caseReport(found);
         workbench.out.println(
@@ -55,10 +52,11 @@ record StressReport(Workbench workbench, Submission submission, Stress.Findings 
                         + report.reason() + skipped());
         report.printDetails();
         workbench.out.println();
+        referee.doubt(found).ifPresent(workbench.out::println);
     }
 
     int printWhereItIsKept(boolean save, List<String> repeat) throws IOException {
-        Problem problem = submission.solution().problem();
+        Problem problem = referee.submission.solution().problem();
         workbench.out.println(
                 keep(problem, findings.counterexample().orElseThrow().test(), save));
         workbench.out.println("Repeat: " + workbench.command(problem.repository(), repeat.toArray(String[]::new)));
@@ -72,7 +70,7 @@ record StressReport(Workbench workbench, Submission submission, Stress.Findings 
     }
 
     private CaseReport caseReport(Result result) {
-        return new CaseReport(submission, result, workbench.out, CaseReport.Style.BARE);
+        return new CaseReport(referee.submission, result, workbench.out, CaseReport.Style.BARE);
     }
 
     /** Writes the case to a file, and returns the line that names the file. */

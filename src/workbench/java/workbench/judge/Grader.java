@@ -6,7 +6,6 @@ import workbench.problem.Settings;
 import workbench.process.Ending;
 import workbench.process.Limits;
 import workbench.process.Run;
-import workbench.spec.Answers;
 import workbench.spec.Fault;
 
 /**
@@ -19,10 +18,6 @@ public record Grader(Settings settings, Optional<Checker> checker, boolean lacks
 
     public Grader(Settings settings, Optional<Checker> checker) {
         this(settings, checker, false);
-    }
-
-    public static Grader of(Settings settings, Answers answers) {
-        return new Grader(settings, answers.spec().checker(), !answers.hasBruteForce());
     }
 
     public Outcome grade(Result.Case test, Run run) {

@@ -11,18 +11,16 @@ import workbench.ToolException;
 import workbench.judge.Result.Case;
 import workbench.problem.CaseFolder;
 import workbench.problem.Problem;
-import workbench.problem.Settings;
 import workbench.problem.StoredCase;
 import workbench.process.Ending;
 import workbench.process.Run;
-import workbench.spec.Answers;
 import workbench.spec.Fault;
 import workbench.spec.SpecRunner;
 
 /** Runs a submission on a problem's stored cases and then on its Spec's fixed ones. */
 public final class Judge {
     /** An endless loop would otherwise use up the limit on every case. */
-    private static final int MAX_TIME_OUTS = 3;
+    static final int MAX_TIME_OUTS = 3;
 
     /** How a case is run. */
     public interface Trial {
@@ -56,20 +54,18 @@ public final class Judge {
 
     private final Problem problem;
     private final SpecRunner spec;
-    private final Answers answers;
-    private final Grader grader;
+    private final Referee referee;
     private final CaseFolder folder;
     private final List<StoredCase> stored;
     private final List<String> fixed;
 
     /** Fails at once if there is nothing to judge by. */
-    public Judge(Problem problem, Settings settings, Answers answers) throws IOException {
-        this.problem = problem;
-        this.answers = answers;
-        spec = answers.spec();
+    public Judge(Referee referee) throws IOException {
+        this.referee = referee;
+        problem = referee.submission.solution().problem();
+        spec = referee.answers.spec();
         folder = problem.caseFolder();
         stored = folder.cases();
-        grader = Grader.of(settings, answers);
         fixed = spec.fixedNames();
         if (stored.isEmpty() && fixed.isEmpty()) {
             throw new ToolException("problem " + problem.id() + " has no cases; add "
@@ -102,21 +98,19 @@ public final class Judge {
     }
 
     /** Gives each case a fresh JVM. */
-    public Summary judge(Submission submission, List<Integer> cases, Observer observer)
-            throws IOException, InterruptedException {
-        return judge(test -> submission.run(test.input(), grader.settings().limits()), cases, observer);
+    public Summary judge(List<Integer> cases, Observer observer) throws IOException, InterruptedException {
+        return judge(referee::runSolution, cases, observer);
     }
 
     public Summary judge(Trial trial, List<Integer> cases, Observer observer) throws IOException, InterruptedException {
         List<Verdict> verdicts = new ArrayList<>();
         List<ToolException> errors = new ArrayList<>();
         for (int i = 0; i < cases.size() && Collections.frequency(verdicts, Verdict.TLE) < MAX_TIME_OUTS; i++) {
-            int number = cases.get(i);
-            Case test = number < stored.size() ? Case.of(stored.get(number)) : generate(number - stored.size());
-            Run run = trial.run(test);
-            Outcome outcome = grade(test, run);
+            Result result = judge(cases.get(i), trial);
+            Case test = result.test();
+            Outcome outcome = result.outcome();
             verdicts.add(outcome.verdict());
-            observer.judged(new Result(test, run, outcome));
+            observer.judged(result);
             if (outcome.checkerFault().isPresent()) {
                 Fault fault = outcome.checkerFault().get();
                 // A checker that hangs would use up its time again on every case.
@@ -130,20 +124,33 @@ public final class Judge {
         return new Summary(verdicts, cases.size(), errors);
     }
 
-    private Outcome grade(Case test, Run run) {
-        Outcome outcome = grader.grade(test, run);
-        boolean isSilent = run.output().isBlank();
-        if (outcome.equals(Outcome.UNCHECKED)) {
-            return Outcome.unchecked((test.stored().isPresent() ? "it has no answer file" : answers.whyNone())
-                    + (isSilent ? "; the solution printed nothing" : ""));
-        } else if (outcome.accepted()
-                && isSilent
-                && test.stored().isEmpty()
-                && answers.file().isPresent()) {
-            // A brute force often starts as a copy of the solution, so both may hide the same crash.
-            return Outcome.unchecked("both the solution and the brute force printed nothing");
+    private Result judge(int number, Trial trial) throws IOException, InterruptedException {
+        if (number < stored.size()) {
+            return judge(Case.of(stored.get(number)), trial, "it has no answer file");
         }
-        return outcome;
+        String name = fixed.get(number - stored.size());
+        String input;
+        try {
+            input = spec.fixedInput(number - stored.size());
+        } catch (Fault e) {
+            throw e.on("case " + name);
+        }
+        Answer answer;
+        try {
+            answer = referee.answerForJudging(input);
+        } catch (Fault e) {
+            throw blame(e, Case.generated(name, input, Optional.empty()));
+        }
+        return judge(Case.generated(name, input, answer.expected()), trial, answer.kind().description);
+    }
+
+    private Result judge(Case test, Trial trial, String whyNoAnswer) throws IOException, InterruptedException {
+        Result result = referee.judge(test, trial.run(test));
+        if (!result.outcome().equals(Outcome.UNCHECKED)) {
+            return result;
+        }
+        String silence = result.run().output().isBlank() ? "; the solution printed nothing" : "";
+        return new Result(test, result.run(), Outcome.unchecked(whyNoAnswer + silence));
     }
 
     /** An input with no answer, beside an answer with no input, is probably one case with a mistyped name. */
@@ -161,21 +168,6 @@ public final class Judge {
         return Optional.of(new ToolException(problem.repository().show(folder.folder()) + ": there is no answer for "
                 + folder.names(inputs) + ", and no input for " + folder.names(answerFiles)
                 + "; give an input and its answer the same name, or remove the spare answer"));
-    }
-
-    private Case generate(int index) throws IOException, InterruptedException {
-        String name = fixed.get(index);
-        String input;
-        try {
-            input = spec.fixedInput(index);
-        } catch (Fault e) {
-            throw e.on("case " + name);
-        }
-        try {
-            return Case.generated(name, input, answers.forJudging(input));
-        } catch (Fault e) {
-            throw blame(e, Case.generated(name, input, Optional.empty()));
-        }
     }
 
     private ToolException blame(Fault fault, Case test) {

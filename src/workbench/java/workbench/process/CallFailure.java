@@ -4,7 +4,7 @@ package workbench.process;
 public final class CallFailure extends Exception {
     private static final long serialVersionUID = 1L;
 
-    /** The limit that the call passed, or {@code CRASHED} if it threw or exited. */
+    /** The limit that the call passed, its stack included, or {@code CRASHED} if it threw or exited. */
     public final Ending.Kind ending;
 
     /** Whether the call used a class that is not as it was when the caller was compiled. */
@@ -28,7 +28,8 @@ public final class CallFailure extends Exception {
                 && (error instanceof ReflectiveOperationException || error instanceof ExceptionInInitializerError)) {
             return of(error.getCause());
         }
-        Ending.Kind ending = error instanceof OutOfMemoryError ? Ending.Kind.OVER_MEMORY : Ending.Kind.CRASHED;
+        boolean lacksRoom = error instanceof OutOfMemoryError || error instanceof StackOverflowError;
+        Ending.Kind ending = lacksRoom ? Ending.Kind.OVER_MEMORY : Ending.Kind.CRASHED;
         return new CallFailure(
                 ending, "threw " + error, error.getStackTrace(), error instanceof IncompatibleClassChangeError);
     }

@@ -1,6 +1,7 @@
 package workbench.process;
 
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * How a run ended. Every command reads this value, for a solution, a brute force and a generator alike.
@@ -29,10 +30,15 @@ public record Ending(Kind kind, Sign sign, int exitCode, Optional<StackTrace> tr
 
     /** For a program that ended by itself. {@code lostThread} tells whether a thread died of an exception. */
     public static Ending of(int exitCode, boolean lostThread, String errors) {
+        return of(exitCode, lostThread, errors, Set.of());
+    }
+
+    /** The printed traces that are {@code harmless} do not count. */
+    static Ending of(int exitCode, boolean lostThread, String errors, Set<StackTrace.Origin> harmless) {
         Optional<StackTrace> trace = (exitCode != 0 || lostThread
                         ? StackTrace.uncaughtIn(errors)
                         : Optional.<StackTrace>empty())
-                .or(() -> StackTrace.printedIn(errors));
+                .or(() -> StackTrace.printedIn(errors, harmless));
         Kind kind = trace.filter(StackTrace::isLackOfMemory).isPresent() ? Kind.OVER_MEMORY : Kind.CRASHED;
         if (exitCode != 0) {
             return new Ending(kind, Sign.EXIT_CODE, exitCode, trace);

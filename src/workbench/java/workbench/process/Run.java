@@ -1,6 +1,7 @@
 package workbench.process;
 
 import java.time.Duration;
+import java.util.Set;
 
 /**
  * What a program did on one input.
@@ -8,7 +9,7 @@ import java.time.Duration;
  * @param time by the wall clock
  * @param cpuTime of all its threads
  * @param memoryBytes its peak, as the judge counts it. It is zero if the JVM did not get as far as the program
- * @param errors standard error, as {@link ErrorLog} keeps it. It is only for showing
+ * @param errors standard error, as {@link ErrorLog} keeps it
  * @param neededG1 whether this is a second run, with the collector G1
  */
 public record Run(
@@ -20,8 +21,21 @@ public record Run(
         String errors,
         boolean neededG1) {
     /** A run in a resident JVM, where time and memory are not the program's alone. */
-    public static Run unmeasured(Ending ending, String output) {
-        return new Run(ending, Duration.ZERO, Duration.ZERO, 0, output, "", false);
+    public static Run unmeasured(Ending ending, String output, String errors) {
+        return new Run(ending, Duration.ZERO, Duration.ZERO, 0, output, errors, false);
+    }
+
+    /** A call in a resident JVM that gave no result. */
+    public static Run failed(Ending.Kind kind) {
+        Ending died = Ending.of(1, false, "");
+        return unmeasured(kind == Ending.Kind.CRASHED ? died : died.over(kind), "", "");
+    }
+
+    /** This run, as finished if its only fault is that it printed traces which are {@code harmless}. */
+    public Run excusing(Set<StackTrace.Origin> harmless) {
+        return ending.sign() == Ending.Sign.PRINTED_TRACE
+                ? new Run(Ending.of(0, false, errors, harmless), time, cpuTime, memoryBytes, output, errors, neededG1)
+                : this;
     }
 
     /** This run, marked as one that has run out of memory with the serial collector before. */

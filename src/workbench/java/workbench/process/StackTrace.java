@@ -3,8 +3,12 @@ package workbench.process;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * An exception in a run's standard error. No other class searches that text.
@@ -27,31 +31,62 @@ public record StackTrace(List<String> lines, String otherText) {
     private static final Pattern HEADING = Pattern.compile(
             "(?md)^(?!\t|" + CAUSE + "|java\\.lang\\.Exception: Stack trace).*+\n" + FRAME + "[^\\s(]++\\(.*\\)\r?$");
 
+    /** The JDK's frames have a module, and so a slash. In a worker, the workbench's frames lie under the program's. */
+    private static final Pattern PROGRAM_FRAME = Pattern.compile("^" + FRAME + "(?!workbench\\.)[^\\s/(]++\\(");
+
     private static final int TOP_FRAMES = 4;
+
+    /**
+     * What makes two traces the same exception from the same line. The message may hold a part of the input, so it is
+     * left out.
+     *
+     * @param frames the program's own frames. A helper's line counts only with the lines that called it
+     */
+    public record Origin(String type, Set<String> frames) {}
 
     /** The first exception that ended a thread. */
     static Optional<StackTrace> uncaughtIn(String errors) {
         int start = errors.contains(UNREPORTED) ? errors.indexOf(UNREPORTED) : errors.indexOf(UNCAUGHT);
-        return start < 0 ? Optional.empty() : Optional.of(at(start, errors));
+        return start < 0 ? Optional.empty() : Optional.of(at(new Span(start, errors.length()), errors));
     }
 
-    /** The last trace, because the program has survived the exceptions before it. */
-    static Optional<StackTrace> printedIn(String errors) {
-        if (!errors.contains(FRAME)) {
-            return Optional.empty();
-        }
-        return HEADING.matcher(errors)
-                .results()
+    /** The last trace that is not {@code harmless}, because the program has survived the exceptions before it. */
+    static Optional<StackTrace> printedIn(String errors, Set<Origin> harmless) {
+        return spansIn(errors).stream()
+                .filter(span -> !harmless.contains(span.origin(errors)))
                 .reduce((earlier, later) -> later)
-                .map(last -> at(last.start(), errors));
+                .map(last -> at(last, errors));
     }
 
-    private static StackTrace at(int start, String errors) {
+    public static Set<Origin> originsIn(String errors) {
+        return spansIn(errors).stream().map(span -> span.origin(errors)).collect(Collectors.toSet());
+    }
+
+    /** The part of standard error in which one trace lies. */
+    private record Span(int start, int end) {
+        Origin origin(String errors) {
+            List<String> lines = errors.substring(start, end).lines().toList();
+            return new Origin(
+                    lines.get(0).split(":", 2)[0],
+                    lines.stream().filter(PROGRAM_FRAME.asPredicate()).collect(Collectors.toSet()));
+        }
+    }
+
+    private static List<Span> spansIn(String errors) {
+        int[] starts = errors.contains(FRAME)
+                ? HEADING.matcher(errors).results().mapToInt(MatchResult::start).toArray()
+                : new int[0];
+        return IntStream.range(0, starts.length)
+                .mapToObj(i -> new Span(starts[i], i + 1 < starts.length ? starts[i + 1] : errors.length()))
+                .toList();
+    }
+
+    private static StackTrace at(Span span, String errors) {
         List<String> lines = new ArrayList<>();
-        StringBuilder other = new StringBuilder(errors.substring(0, start));
+        StringBuilder other = new StringBuilder(errors.substring(0, span.start));
         boolean ended = false;
         // Lines of a long message, or of other threads, may stand between the frames.
-        for (String line : errors.substring(start).lines().toList()) {
+        for (String line : errors.substring(span.start, span.end).lines().toList()) {
             ended |= !lines.isEmpty() && line.contains(UNCAUGHT);
             if (lines.isEmpty()
                     || (!ended && (line.startsWith(FRAME) || line.startsWith(CAUSE) || line.startsWith("\t... ")))) {
@@ -60,7 +95,7 @@ public record StackTrace(List<String> lines, String otherText) {
                 other.append(line).append('\n');
             }
         }
-        return new StackTrace(lines, other.toString());
+        return new StackTrace(lines, other + errors.substring(span.end));
     }
 
     /** A copy in which each text has passed through {@code editor}. */

@@ -7,9 +7,11 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import workbench.compile.Solution;
 import workbench.problem.Problem;
+import workbench.process.Ending;
+import workbench.process.Run;
 import workbench.process.Scratch;
 
-/** Where the right answers to generated inputs come from, for every command. A call may throw a {@link Fault}. */
+/** Finds and runs the brute force that gives the answers to generated inputs. A call may throw a {@link Fault}. */
 public final class Answers {
     public static final String ROLE = "the brute force";
 
@@ -62,21 +64,27 @@ public final class Answers {
         return file.isPresent() || spec.canCheck();
     }
 
-    /** The reason to show when no answer is returned. */
-    public String whyNone() {
-        return canCheck() ? "the brute force ran out of time or memory" : "the Spec has no brute force or checker";
+    /** The brute force's file, for a message. */
+    public String shownPath() {
+        return problem.repository().show(file.orElse(problem.source("Spec")).toAbsolutePath());
     }
 
-    /** A right output, or nothing if none is known. With only a checker, the output is "". */
-    public Optional<String> forJudging(String input) throws IOException, InterruptedException {
+    /** Runs the brute force, which must exist. */
+    public Run forJudging(String input) throws IOException, InterruptedException {
         Duration budget = spec.budgets.judging();
-        return file.isPresent() ? program().answerInFreshJvm(input, budget) : spec.answer(input, budget);
+        return file.isPresent() ? program().runInFreshJvm(input, budget) : spec.bruteForce(input, budget);
     }
 
     /** Like {@link #forJudging}, but quicker. A program stays in one JVM, where it may behave in another way. */
-    public Optional<String> forSearching(String input) throws IOException, InterruptedException {
-        Duration budget = spec.budgets.searching();
-        return file.isPresent() ? program().answer(input, budget) : spec.answer(input, budget);
+    public Run forSearching(String input) throws IOException, InterruptedException {
+        return file.isPresent()
+                ? program().runInWorker(input, spec.budgets)
+                : spec.bruteForce(input, spec.budgets.searching());
+    }
+
+    /** The error for a run that crashed. Only a program returns such a run, because a Spec throws the error itself. */
+    public Fault crash(Ending ending) {
+        return program.orElseThrow().fault(ending, spec.budgets.judging(), "");
     }
 
     /** {@code Brute.java} is compiled only when it is needed, so that an unfinished file blocks no stored case. */

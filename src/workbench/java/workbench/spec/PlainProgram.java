@@ -27,6 +27,7 @@ public final class PlainProgram {
     private final String ownPath;
     private final Program program;
     private final Worker worker;
+    private boolean canBeSilent;
 
     /** {@code role} is what an error message calls the program. */
     public PlainProgram(Problem problem, Path file, String role, Consumer<String> warnings, Scratch scratch)
@@ -51,15 +52,18 @@ public final class PlainProgram {
                         && !file.equals(solution.normalize()));
     }
 
-    /** What it prints as a brute force, or nothing if it runs out of time or memory. */
-    Optional<String> answer(String input, Duration budget) throws IOException, InterruptedException {
-        return output(worker.run(input, budget, true), budget);
+    Run runInFreshJvm(String input, Duration budget) throws IOException, InterruptedException {
+        return Runner.run(program, input, Limits.ofTime(budget));
     }
 
-    /** The input may be far larger than the program was written for, so a full stack is a lack of memory too. */
-    Optional<String> answerInFreshJvm(String input, Duration budget) throws IOException, InterruptedException {
-        Run run = Runner.run(program, input, Limits.ofTime(budget));
-        return run.ending().trace().filter(StackTrace::isOverflow).isPresent() ? Optional.empty() : output(run, budget);
+    /** The program may print in a shutdown hook, so the worker's silence counts only after a new JVM was silent too. */
+    Run runInWorker(String input, TimeBudgets budgets) throws IOException, InterruptedException {
+        Run run = worker.run(input, budgets.searching(), true);
+        if (!canBeSilent && run.ending().looksFinishedToAJudge() && run.output().isBlank()) {
+            run = runInFreshJvm(input, budgets.judging());
+            canBeSilent = run.output().isBlank();
+        }
+        return run;
     }
 
     /** What it prints as a generator. */
@@ -71,15 +75,8 @@ public final class PlainProgram {
         return run.output();
     }
 
-    private Optional<String> output(Run run, Duration budget) {
-        return switch (run.ending().kind()) {
-            case FINISHED -> Optional.of(run.output());
-            case OVER_TIME, OVER_MEMORY -> Optional.empty();
-            case CRASHED, OVER_OUTPUT -> throw fault(run.ending(), budget, "");
-        };
-    }
-
-    private Fault fault(Ending ending, Duration budget, String given) {
+    /** {@code given} ends the message. */
+    Fault fault(Ending ending, Duration budget, String given) {
         String what = switch (ending.kind()) {
             case FINISHED -> "printed nothing";
             case CRASHED -> ending.exitCode() != 0 ? "exited with " + ending.exitCode() : "crashed in a thread";

@@ -13,6 +13,7 @@ import kit.ProblemSpec;
 import workbench.problem.Problem;
 import workbench.process.Ending;
 import workbench.process.ResidentJvm;
+import workbench.process.Run;
 import workbench.process.Scratch;
 
 /** Runs as much of a problem's Spec as has been written, which may be nothing. A call may throw a {@link Fault}. */
@@ -84,16 +85,14 @@ public final class SpecRunner {
         return call("the generator", spec -> Draft.generate(spec, prefix, rest.choices()));
     }
 
-    /** A right output, or nothing if none is known. If the Spec has only a checker, the output is "". */
-    Optional<String> answer(String input, Duration budget) {
-        if (!hasBruteForce()) {
-            return hasChecker ? Optional.of("") : Optional.empty();
-        }
+    /** Call this only if the Spec has a brute force. A crash is thrown, but a limit that was passed is returned. */
+    Run bruteForce(String input, Duration budget) {
         try {
-            return Optional.of(hosted.orElseThrow().call("the brute force", budget, spec -> spec.bruteForce(input)));
+            String answer = hosted.orElseThrow().call(Answers.ROLE, budget, spec -> spec.bruteForce(input));
+            return Run.unmeasured(Ending.of(0, false, ""), answer, "");
         } catch (Fault e) {
             if (e.ending != Ending.Kind.CRASHED) {
-                return Optional.empty();
+                return Run.failed(e.ending);
             }
             throw e;
         }

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import kit.Choices;
+import workbench.judge.Answer;
 import workbench.spec.ChoicePlan;
 import workbench.spec.Draft;
 
@@ -29,6 +30,8 @@ public final class GrowingInputs implements Inputs {
 
     private final Generator generator;
     private final Choices random;
+    private final Ceiling ceiling = new Ceiling(STEPWISE);
+    private boolean answeredSmallest;
     private long count;
     private long characters;
     private long maxSizeRoom = Long.MAX_VALUE;
@@ -102,9 +105,36 @@ public final class GrowingInputs implements Inputs {
                         + " take every decision from choices, not from Random");
     }
 
-    /** Makes later inputs smaller than the last input. It lowers the sizes first, and then the values. */
+    /** A brute force that is silent on the smallest input does not mean "too large" by its silence. */
     @Override
-    public void wasTooLarge() {
+    public void note(Answer.Kind answer) {
+        answeredSmallest |= count == 1 && answer == Answer.Kind.GIVEN;
+        if (answer == Answer.Kind.GAVE_UP) {
+            stayBelowLast();
+        } else if (answer == Answer.Kind.GIVEN) {
+            ceiling.noteAnswer(largestNumber());
+        } else if (answer == Answer.Kind.SILENT && answeredSmallest) {
+            ceiling.noteSilence(largestNumber()).ifPresent(this::stayWithin);
+        }
+    }
+
+    /** Of the last input's sizes, or of its values if the generator asks for no size. */
+    private long largestNumber() {
+        return widestSize > 0
+                ? last.largestSize()
+                : Arrays.stream(last.choices()).max().orElse(0);
+    }
+
+    private void stayWithin(long room) {
+        if (widestSize > 0) {
+            maxSizeRoom = Math.min(maxSizeRoom, room);
+        } else if (Long.compareUnsigned(room, valueRoom) < 0) {
+            valueRoom = room;
+        }
+    }
+
+    /** Makes later inputs smaller than the last input. It lowers the sizes first, and then the values. */
+    private void stayBelowLast() {
         if (last.largestSize() > 0) {
             maxSizeRoom = last.largestSize() <= STEPWISE ? last.largestSize() - 1 : last.largestSize() / 2;
         } else {

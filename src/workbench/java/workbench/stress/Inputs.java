@@ -3,6 +3,7 @@ package workbench.stress;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
+import workbench.judge.Answer;
 
 /** Where a search gets its inputs. Any call may throw a {@link Fault}. */
 public interface Inputs {
@@ -16,8 +17,8 @@ public interface Inputs {
     /** Looks for simpler inputs that fail too. The last input that fails the trial is the simplest. */
     default void simplify(Trial trial, Duration budget) throws IOException, InterruptedException {}
 
-    /** The brute force could not answer the last input. */
-    default void wasTooLarge() {}
+    /** Tells what the brute force made of the last input. */
+    default void note(Answer.Kind answer) {}
 
     /** Whether the same seed and number of cases are sure to lead to the last input again. */
     default boolean isRepeatable() {

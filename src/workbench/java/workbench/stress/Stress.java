@@ -9,26 +9,24 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.zip.CRC32;
 import workbench.ToolException;
-import workbench.judge.Grader;
+import workbench.judge.Answer;
 import workbench.judge.Outcome;
+import workbench.judge.Referee;
 import workbench.judge.Result;
 import workbench.judge.Result.Case;
 import workbench.judge.Submission;
 import workbench.judge.Verdict;
 import workbench.problem.Problem;
-import workbench.problem.Settings;
+import workbench.process.Ending;
 import workbench.process.Run;
 import workbench.process.Scratch;
-import workbench.spec.Answers;
+import workbench.process.StackTrace;
 import workbench.spec.Fault;
-import workbench.spec.SpecRunner;
 import workbench.worker.Worker;
 
 /** One search for a small input on which a solution fails. A fresh JVM must confirm what the worker finds. */
 public final class Stress {
-    /** What to tell the user if a brute force has agreed with a solution that never printed anything. */
-    public static final String NOTHING_COMPARED =
-            "nothing was compared: the solution and the brute force printed nothing on every case; does a catch block hide a crash?";
+    private static final String CASE_NAME = "stress";
 
     /** After this long the worker gives up, and a fresh JVM with the real limit decides. */
     private static final Duration SUSPECT_TIME = Duration.ofSeconds(1);
@@ -43,15 +41,13 @@ public final class Stress {
      * @param cases how many were generated, the skipped ones and the first that failed included
      * @param skipped how many the brute force could not answer
      * @param different how many of the inputs that were run differ
-     * @param comparedNothing whether there is a brute force, but the solution printed only blanks on every case
      * @param crash a case that passed though the solution crashed
-     * @param error the checker failed on the counterexample, or a fault on a smaller input ended the shrinking
+     * @param error the brute force is wrong, the checker failed on the counterexample, or a fault ended the shrinking
      */
     public record Findings(
             long cases,
             long skipped,
             long different,
-            boolean comparedNothing,
             Optional<Result> counterexample,
             Optional<Result> crash,
             Optional<ToolException> error) {
@@ -60,40 +56,33 @@ public final class Stress {
         }
     }
 
-    private final SpecRunner spec;
-    private final Answers answers;
+    /** How a run in the worker failed to finish. */
+    private record Mishap(Ending.Sign sign, Set<StackTrace.Origin> traces) {}
+
+    private final Referee referee;
     private final Submission submission;
     private final long seed;
-    private final Grader grader;
     private final Consumer<String> warnings;
     private final Scratch scratch;
     private final Set<Long> fingerprints = new HashSet<>();
+    private final Set<Mishap> repeated = new HashSet<>();
     private Worker worker;
     private boolean workerHasG1;
     private long cases;
     private long skipped;
-    private boolean printedAnything;
+    private long givenUp;
     private Case simplest;
     private Optional<Result> crash = Optional.empty();
     private Optional<ToolException> error = Optional.empty();
     /** What the brute force or the checker was last given, for the report if it fails. */
     private Optional<String> currentInput = Optional.empty();
 
-    public Stress(
-            Answers answers,
-            Settings settings,
-            Submission submission,
-            long seed,
-            Consumer<String> warnings,
-            Scratch scratch)
-            throws IOException {
-        this.answers = answers;
-        spec = answers.spec();
-        this.submission = submission;
+    public Stress(Referee referee, long seed, Consumer<String> warnings, Scratch scratch) throws IOException {
+        this.referee = referee;
+        submission = referee.submission;
         this.seed = seed;
         this.warnings = warnings;
         this.scratch = scratch;
-        grader = Grader.of(settings, answers);
         worker = workerFor(submission);
     }
 
@@ -110,17 +99,19 @@ public final class Stress {
         Optional<Result> found = Optional.empty();
         try {
             for (double share = 0;
-                    share < 1 && found.isEmpty() && (skipped < cases || skipped < MAX_SKIPS_AT_START);
+                    share < 1 && found.isEmpty() && (skipped < cases || givenUp < MAX_SKIPS_AT_START);
                     share = budget.spent(cases)) {
                 cases++;
                 currentInput = Optional.empty();
-                Case test = solve(inputs.next(share));
-                if (isSkipped(test)) {
+                String input = inputs.next(share);
+                Answer answer = solve(input);
+                inputs.note(answer.kind());
+                if (answer.isMissing()) {
                     skipped++;
-                    inputs.wasTooLarge();
+                    givenUp += answer.kind() == Answer.Kind.GAVE_UP ? 1 : 0;
                 } else {
-                    fingerprints.add(fingerprint(test.input()));
-                    found = attempt(test);
+                    fingerprints.add(fingerprint(input));
+                    found = attempt(Case.generated(CASE_NAME, input, answer.expected()));
                 }
             }
             if (found.isPresent()) {
@@ -129,27 +120,31 @@ public final class Stress {
         } catch (Fault e) {
             throw blame(e);
         }
-        boolean comparedNothing = answers.hasBruteForce() && !printedAnything;
-        return new Findings(cases, skipped, fingerprints.size(), comparedNothing, found, crash, error);
+        return new Findings(cases, skipped, fingerprints.size(), found, crash, error);
     }
 
-    /** Runs a given case as a search would: in the worker, and after a failure there in a fresh JVM. */
+    /** Runs a given case in the worker. Unless that run is clean and right, a fresh JVM repeats it. */
     public Run run(Case test) throws IOException, InterruptedException {
-        Run run = worker.run(test.input(), atMost(SUSPECT_TIME), true);
-        return grader.grade(test, run).needsExplaining()
-                ? submission.run(test.input(), grader.settings().limits())
-                : run;
+        Run run = inWorker(test, SUSPECT_TIME, true);
+        return run.ending().isFinished() && !referee.guess(test, run).needsExplaining()
+                ? run
+                : referee.runSolution(test);
     }
 
+    private Run inWorker(Case test, Duration wait, boolean countsCpu) throws IOException, InterruptedException {
+        Duration limit = referee.settings.limits().time();
+        return referee.excused(worker.run(test.input(), wait.compareTo(limit) < 0 ? wait : limit, countsCpu));
+    }
+
+    /** A right output may come with the same mishap on every case, so a fresh JVM repeats each mishap only once. */
     private Optional<Result> attempt(Case test) throws IOException, InterruptedException {
-        Run run = worker.run(test.input(), atMost(SUSPECT_TIME), true);
-        boolean suspect = grader.grade(test, run).needsExplaining();
-        if (!suspect && (run.ending().isFinished() || crash.isPresent())) {
-            printedAnything |= !run.output().isBlank();
+        Run run = inWorker(test, SUSPECT_TIME, true);
+        if (!referee.guess(test, run).needsExplaining()
+                && (run.ending().isFinished()
+                        || !repeated.add(new Mishap(run.ending().sign(), StackTrace.originsIn(run.errors()))))) {
             return Optional.empty();
         }
         Result result = inFreshJvm(test);
-        printedAnything |= !result.run().output().isBlank();
         if (result.outcome().needsExplaining()) {
             return Optional.of(result);
         }
@@ -160,12 +155,20 @@ public final class Stress {
     }
 
     private Result shrink(Inputs inputs, Result found) throws IOException, InterruptedException {
+        error = referee.mistakeOfBruteForce();
+        if (error.isPresent()) {
+            // A crash or a time-out stands without an answer. The wrong answer must not be shown or saved.
+            return new Result(
+                    Case.generated(CASE_NAME, found.test().input(), Optional.empty()), found.run(), found.outcome());
+        }
         boolean timedOut = found.outcome().verdict() == Verdict.TLE;
         simplest = found.test();
         try {
             found.outcome().throwCheckerFault();
             currentInput = Optional.empty();
-            inputs.simplify(input -> stillFails(input, timedOut), spec.budgets.shrinking());
+            inputs.simplify(
+                    input -> stillFails(input, timedOut),
+                    referee.answers.spec().budgets.shrinking());
         } catch (Fault e) {
             error = Optional.of(blame(e));
         }
@@ -177,9 +180,10 @@ public final class Stress {
     }
 
     private boolean stillFails(String input, boolean timedOut) throws IOException, InterruptedException {
-        Case test = solve(input);
-        Duration wait = atMost(timedOut ? SHRINKING_TIME_OUT : SUSPECT_TIME);
-        Outcome outcome = isSkipped(test) ? Outcome.UNCHECKED : grader.grade(test, worker.run(input, wait, !timedOut));
+        Answer answer = solve(input);
+        Case test = Case.generated(CASE_NAME, input, answer.expected());
+        Duration wait = timedOut ? SHRINKING_TIME_OUT : SUSPECT_TIME;
+        Outcome outcome = answer.isMissing() ? Outcome.UNCHECKED : referee.guess(test, inWorker(test, wait, !timedOut));
         outcome.throwCheckerFault();
         currentInput = Optional.empty();
         boolean fails = outcome.verdict().isFailure() && (timedOut || outcome.verdict() != Verdict.TLE);
@@ -188,26 +192,24 @@ public final class Stress {
     }
 
     private Result inFreshJvm(Case suspect) throws IOException, InterruptedException {
-        Optional<String> expected = answers.file().isPresent() ? answers.forJudging(suspect.input()) : Optional.empty();
+        Optional<String> expected = referee.answers.file().isPresent()
+                ? referee.answerForJudging(suspect.input()).expected()
+                : Optional.empty();
         Case test = Case.generated(suspect.name(), suspect.input(), expected.or(suspect::expected));
-        Run run = submission.run(test.input(), grader.settings().limits());
+        Run run = referee.excused(referee.runSolution(test));
         if (run.neededG1() && !workerHasG1) {
             // Otherwise the worker would run out of memory on every case.
             workerHasG1 = true;
             worker.stop();
-            worker = workerFor(submission.withFlags(grader.settings().otherCollector()));
+            worker = workerFor(submission.withFlags(referee.settings.otherCollector()));
             warnings.accept(Submission.NEEDS_G1);
         }
-        return new Result(test, run, grader.grade(test, run));
+        return referee.judge(test, run);
     }
 
-    private Case solve(String input) throws IOException, InterruptedException {
+    private Answer solve(String input) throws IOException, InterruptedException {
         currentInput = Optional.of(input);
-        return Case.generated("stress", input, answers.forSearching(input));
-    }
-
-    private boolean isSkipped(Case test) {
-        return test.expected().isEmpty() && answers.canCheck();
+        return referee.answerForSearching(input);
     }
 
     /** A short stand-in for an input. Keeping the whole inputs would fill the memory. */
@@ -215,11 +217,6 @@ public final class Stress {
         CRC32 checksum = new CRC32();
         checksum.update(input.getBytes(StandardCharsets.UTF_8));
         return checksum.getValue() << 32 ^ input.hashCode();
-    }
-
-    private Duration atMost(Duration wait) {
-        Duration limit = grader.settings().limits().time();
-        return wait.compareTo(limit) < 0 ? wait : limit;
     }
 
     private ToolException blame(Fault fault) {

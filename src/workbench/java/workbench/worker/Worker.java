@@ -9,7 +9,6 @@ import java.util.function.Consumer;
 import workbench.Disk;
 import workbench.compile.Classes;
 import workbench.process.CallFailure;
-import workbench.process.Ending;
 import workbench.process.Limits;
 import workbench.process.Program;
 import workbench.process.ResidentJvm;
@@ -40,7 +39,7 @@ public final class Worker {
     }
 
     /**
-     * A guess at what a fresh JVM would do. It measures nothing, and of standard error it keeps only the exception. For
+     * A guess at what a fresh JVM would do. It measures nothing, and runs no shutdown hook. For
      * {@code countsCpu}, see {@link Watchdog}.
      */
     public Run run(String text, Duration timeLimit, boolean countsCpu, String... arguments)
@@ -60,10 +59,9 @@ public final class Worker {
             } else if (reply.spoiled()) {
                 stop();
             }
-            return Run.unmeasured(reply.ending(), reply.output());
+            return Run.unmeasured(reply.ending(), reply.output(), reply.errors());
         } catch (CallFailure e) {
-            Ending died = Ending.of(1, false, "");
-            return Run.unmeasured(e.ending == Ending.Kind.CRASHED ? died : died.over(e.ending), "");
+            return Run.failed(e.ending);
         }
     }
 

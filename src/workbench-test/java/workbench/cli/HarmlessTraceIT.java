@@ -1,0 +1,114 @@
+package workbench.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import workbench.MvnTest;
+import workbench.Sandbox;
+
+/** A program that reads until an exception, and prints its trace. It divides 60 by each number. */
+@Timeout(300)
+class HarmlessTraceIT {
+    private static final String DIVIDE = "System.out.println(60 / n);";
+
+    private Sandbox sandbox;
+
+    @BeforeEach
+    void createProblem(@TempDir Path folder) throws IOException {
+        sandbox = new Sandbox(folder).with("kit");
+        sandbox.write("testdata/p1/problem.properties", "release=11\ntimeLimitSeconds=60");
+        sandbox.write("testdata/p1/sample-1.in", "2 3");
+        sandbox.write("testdata/p1/sample-1.out", "30 20");
+        program("Main", DIVIDE);
+    }
+
+    /** The step stands on line 7. */
+    private void program(String name, String step) throws IOException {
+        sandbox.source("p1/" + name + ".java", """
+                package p1;
+                class %s {
+                    static java.util.Scanner in = new java.util.Scanner(System.in);
+                    static int read() { return in.nextInt(); }
+                    public static void main(String[] args) { try { while (true) {
+                        int n = read();
+                        %s
+                    } } catch (Exception e) { e.printStackTrace(); } }
+                }""".formatted(name, step));
+    }
+
+    private void generator() throws IOException {
+        sandbox.source("p1/Spec.java", """
+                package p1;
+                public class Spec implements kit.ProblemSpec {
+                    public String generate(kit.Choices choices) { return "5 " + choices.size(1, 9); }
+                    public String bruteForce(String input) { throw new UnsupportedOperationException(); }
+                }""");
+    }
+
+    @Test
+    void theTraceOfASampleIsNoCrashOnACaseWithNoAnswer() throws Exception {
+        Path mine = sandbox.write("testdata/p1/mine.in", "4\r\n5\r\n\r\n");
+        generator();
+
+        assertThat(Cli.run(sandbox, "judge", 1).expect(Exit.SUCCESS))
+                .containsPattern("mine +-- ")
+                .containsPattern("largest +-- ")
+                .contains("1: AC", "Submit");
+        assertThat(Cli.run(sandbox, "stress", 1, "--input", mine).out()).contains("no crash");
+        assertThat(MvnTest.run(sandbox)).contains("1 passed, 0 failed");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            4 0 | ''                                                                 | ArithmeticException
+            4 x | ''                                                                 | InputMismatchException
+            7   | if (n == 7) { read(); }                                            | NoSuchElementException
+            7 4 | try { "1234567".charAt(n); } catch (Exception e) { e.printStackTrace(); } | StringIndexOutOfBounds
+            """)
+    void anyOtherTraceStaysACrash(String input, String step, String exception) throws Exception {
+        sandbox.write("testdata/p1/mine.in", input);
+        program("Main", step + DIVIDE);
+
+        assertThat(Cli.run(sandbox, "judge", 1).expect(Exit.VERDICT)).containsPattern("mine +RE .*" + exception);
+        assertThat(MvnTest.run(sandbox)).contains("mine: RE");
+    }
+
+    @Test
+    void aTraceThatCameWithAWrongAnswerStaysACrash() throws IOException {
+        sandbox.write("testdata/p1/mine.in", "4");
+        program("Main", "System.out.println(n);");
+
+        assertThat(Cli.run(sandbox, "judge", 1).expect(Exit.VERDICT)).containsPattern("mine +RE");
+    }
+
+    @Test
+    void aBruteForceMayBeWrittenSoToo() throws Exception {
+        generator();
+        program("Brute", DIVIDE);
+
+        Cli stress = Cli.run(sandbox, "stress", 1, "--cases=30");
+        assertThat(stress.expect(Exit.SUCCESS)).contains("no counterexample in 30 cases");
+        assertThat(stress.err()).isEmpty();
+        assertThat(Cli.run(sandbox, "judge", 1).expect(Exit.SUCCESS)).contains("4 of 4", "Submit");
+        assertThat(MvnTest.run(sandbox)).endsWith("2 passed, 0 failed, 0 skipped");
+
+        program("Main", "System.out.println(60 / Math.min(n, 8));");
+        assertThat(Cli.run(sandbox, "stress", 1, "--cases=30").expect(Exit.VERDICT))
+                .contains("Input:\n5 9\n");
+        program("Brute", "System.out.println(60 / n + 0 / (n - 1));");
+        assertThat(Cli.run(sandbox, "stress", 1, "--cases=30").err())
+                .contains("Brute.java:7: the brute force threw java.lang.ArithmeticException");
+        Files.delete(sandbox.path("testdata/p1/sample-1.out"));
+        program("Brute", DIVIDE);
+        assertThat(Cli.run(sandbox, "stress", 1, "--cases=30").err())
+                .contains("threw java.util.NoSuchElementException");
+    }
+}

@@ -1,0 +1,109 @@
+package workbench.judge;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import workbench.ToolException;
+import workbench.judge.Result.Case;
+import workbench.problem.Problem;
+import workbench.problem.StoredCase;
+import workbench.process.Ending;
+import workbench.process.Run;
+import workbench.process.StackTrace;
+
+/**
+ * How a solution or a brute force does on the stored cases that have an answer. The shortest case comes first, and a case
+ * runs only when a question needs it.
+ */
+public final class TrackRecord {
+    private static final int SHORTEST = 3;
+
+    private final Problem problem;
+    private final Grader grader;
+    private final Judge.Trial trial;
+    private final List<Result> shortest = new ArrayList<>();
+    /** The traces that came with a right answer. */
+    private final Set<StackTrace.Origin> harmless = new HashSet<>();
+
+    private Optional<Iterator<StoredCase>> untried = Optional.empty();
+    private int timeOuts;
+
+    public TrackRecord(Problem problem, Grader grader, Judge.Trial trial) {
+        this.problem = problem;
+        this.grader = grader;
+        this.trial = trial;
+    }
+
+    /** The result of a run. If the case has an answer, the output decides, so no trace needs an excuse. */
+    public Result grade(Case test, Run run) throws IOException, InterruptedException {
+        Run graded = test.expected().isPresent() ? run : excused(run);
+        return new Result(test, graded, grader.grade(test, graded));
+    }
+
+    /** Many programs read until an exception, and print its trace. That is no crash if it also came with a right answer. */
+    Run excused(Run run) throws IOException, InterruptedException {
+        Run excused = harmless.isEmpty() ? run : run.excusing(harmless);
+        while (excused.ending().sign() == Ending.Sign.PRINTED_TRACE && tryNext()) {
+            excused = run.excusing(harmless);
+        }
+        return excused;
+    }
+
+    /** Of the three shortest cases, those on which the program finished and printed something. */
+    List<Result> answeredOfShortest() throws IOException, InterruptedException {
+        boolean hasMore = true;
+        while (hasMore && shortest.size() < SHORTEST) {
+            hasMore = tryNext();
+        }
+        return shortest.stream()
+                .filter(result -> result.run().excusing(harmless).ending().isFinished()
+                        && !result.run().output().isBlank())
+                .toList();
+    }
+
+    private boolean tryNext() throws IOException, InterruptedException {
+        if (untried.isEmpty()) {
+            untried = Optional.of(problem.readableCases().cases().stream()
+                    .filter(StoredCase::hasAnswer)
+                    .sorted(Comparator.comparing(
+                            stored -> stored.inputFile().toFile().length()))
+                    .iterator());
+        }
+        if (!untried.get().hasNext() || timeOuts == Judge.MAX_TIME_OUTS) {
+            return false;
+        }
+        Optional<Case> test = usable(untried.get().next());
+        if (test.isPresent()) {
+            Run run = trial.run(test.get());
+            note(new Result(test.get(), run, grader.grade(test.get(), run)));
+        }
+        return true;
+    }
+
+    /** A case that cannot be read proves nothing. Neither does a case that was saved with only a checker. */
+    private Optional<Case> usable(StoredCase stored) {
+        try {
+            return Optional.of(Case.of(stored))
+                    .filter(test -> grader.checker().isEmpty()
+                            || !test.expected().orElseThrow().isBlank());
+        } catch (ToolException e) {
+            return Optional.empty();
+        }
+    }
+
+    private void note(Result result) {
+        Verdict verdict = result.outcome().verdict();
+        if (verdict == Verdict.AC || verdict == Verdict.PE) {
+            harmless.addAll(StackTrace.originsIn(result.run().errors()));
+        }
+        timeOuts += verdict == Verdict.TLE ? 1 : 0;
+        if (shortest.size() < SHORTEST) {
+            shortest.add(result);
+        }
+    }
+}
