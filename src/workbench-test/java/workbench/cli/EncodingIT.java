@@ -8,6 +8,8 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import workbench.Sandbox;
 import workbench.problem.StoredCase;
 
@@ -83,5 +85,27 @@ class EncodingIT {
         Cli.run(sandbox, "new", 1, "--encoding", "MS949").expectError("needs --from");
         Cli.run(sandbox, "new", 1, "--from", file, "--encoding", "ms949").expect(Exit.SUCCESS);
         assertThat(Files.readString(sandbox.problem(1).source("Main"))).contains(WORD);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"cp949", "CP949", "949"})
+    void theUsualNamesOfTheCodePageKeepABackslash(String name) throws IOException {
+        String printed = '"' + WORD + "\\n\"";
+
+        Cli.run(sandbox, "new", 1, "--from", solution(7001, printed, "MS949"), "--encoding", name)
+                .expect(Exit.SUCCESS);
+
+        assertThat(Files.readString(sandbox.problem(1).source("Main"))).contains(printed);
+    }
+
+    @Test
+    void theCommandToAdoptByHandHasTheFlagOnlyForAFileThatNeedsIt() throws IOException {
+        String source = "class Any { public static void main(String[] a) { System.out.println(\"짝수\"); } }";
+        old("Modern.java", source, "UTF-8");
+        old("Eclipse.java", source, "MS949");
+
+        assertThat(Cli.run(sandbox, "new", "--from", sandbox.path("old"), "--encoding", "MS949")
+                        .expect(Exit.SUCCESS))
+                .contains("Eclipse.java\" --encoding MS949\n", "Modern.java\"\n");
     }
 }

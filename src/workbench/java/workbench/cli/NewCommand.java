@@ -25,6 +25,7 @@ import workbench.problem.Address;
 import workbench.problem.Key;
 import workbench.problem.Problem;
 import workbench.problem.ProblemId;
+import workbench.problem.TextFiles;
 import workbench.problem.WrongEncoding;
 import workbench.scaffold.FolderImport;
 import workbench.scaffold.Scaffold;
@@ -139,9 +140,11 @@ final class NewCommand implements Callable<Integer> {
         return Exit.SUCCESS;
     }
 
+    /** To Java, the usual names of code page 949 mean IBM's charset, which reads a backslash as a won sign. */
     private Charset charset() {
         try {
-            return encoding.map(Charset::forName).orElse(StandardCharsets.UTF_8);
+            return encoding.map(name -> Charset.forName(name.matches("(?i)(cp)?949") ? KOREAN : name))
+                    .orElse(StandardCharsets.UTF_8);
         } catch (IllegalArgumentException e) {
             throw new ToolException(
                     "Java knows no encoding '" + encoding.orElseThrow() + "'; Korean Windows uses " + KOREAN, e);
@@ -171,12 +174,22 @@ final class NewCommand implements Callable<Integer> {
     private void print(FolderImport.Fate fate) {
         String file = Workbench.showFromHere(fate.file());
         String byHand = fate.likelyId()
-                .map(likely -> ". To adopt it by hand: " + adoptCommand(List.of(likely), file, encoding))
+                .map(likely -> ". To adopt it by hand: " + adoptCommand(List.of(likely), file, encodingOf(fate.file())))
                 .orElse("");
         // The extension's spaces stay as they are, so that a path can be copied.
         ((fate.isAdopted() ? "Adopted " : "Skipped ") + file + ": " + fate.remark() + byHand)
                 .lines()
                 .forEach(line -> workbench.out.println(Visible.text(line).replace("<U+2005>", "\u2005")));
+    }
+
+    /** A folder may hold both encodings, and the chosen encoding would garble a file in UTF-8. */
+    private Optional<String> encodingOf(Path file) {
+        try {
+            TextFiles.read(file);
+            return Optional.empty();
+        } catch (ToolException e) {
+            return encoding;
+        }
     }
 
     private boolean isAddress() {
