@@ -117,6 +117,13 @@ class MemoryIT extends OnEachSystem {
         assertNear(megabytes(judge("judge=codeforces", "Arrays.fill(new int[25 << 20], 1);")), 137);
     }
 
+    /** A collection shrinks the heap again, usually before the witness has looked at its size. */
+    @Test
+    void aPeakCountsThoughTheHeapHasShrunkSince() throws IOException {
+        String body = "for (int i = 0; i < 10; i++) { kept = new int[5001][5001]; }";
+        assertThat(judge("judge=codeforces", body)).contains("1: MLE");
+    }
+
     @Test
     void runHasNoMemoryLimit() throws Exception {
         assertThat(judge("judge=codeforces memoryLimitMb=512", "kept = new int[300][1 << 18];"))

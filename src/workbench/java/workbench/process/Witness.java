@@ -182,11 +182,14 @@ public final class Witness implements Runnable, Thread.UncaughtExceptionHandler 
         heapBytes = Math.max(heapBytes, runtime.totalMemory() - runtime.freeMemory());
         if (lostInFirstCollection.get() == null || heapBytes > SMALL_HEAP_BYTES) {
             long peaks = 0;
+            boolean isG1 = false;
             for (MemoryPoolMXBean pool : ManagementFactory.getMemoryPoolMXBeans()) {
                 peaks += pool.getType() == MemoryType.HEAP ? pool.getPeakUsage().getUsed() : 0;
+                isG1 |= pool.getName().startsWith("G1");
             }
-            // G1's pools use the same memory in turns, so their sum can be more than the heap.
-            heapBytes = Math.max(heapBytes, Math.min(peaks, largestHeapBytes));
+            // G1's pools use the same memory in turns, so their sum can be more than the heap. The serial heap gets no
+            // such cap, because it may have grown and shrunk between two looks at its size.
+            heapBytes = Math.max(heapBytes, isG1 ? Math.min(peaks, largestHeapBytes) : peaks);
         }
     }
 
