@@ -254,4 +254,30 @@ class EarnedPassIT {
                 .hasLineCount(1)
                 .contains("nuber");
     }
+
+    @ParameterizedTest
+    @CsvSource({"baekjoon, 15", "jungol, 11", "codeforces, 21", "atcoder, 24", "other, 99"})
+    void aJavaThatTheJudgeLacksIsNeverAdvisedAndEarnsNoSubmit(String judge, int newest) throws IOException {
+        program("Main", "System.out.println(java.util.stream.Stream.of(4).toList().get(0));");
+        settings("judge=" + judge);
+        boolean takes17 = newest >= 17;
+
+        String hint = Cli.run(sandbox, "judge", 1).expect(Exit.VERDICT);
+        sandbox.write("testdata/p1/problem.properties", "release=17\ntimeLimitSeconds=60\njudge=" + judge);
+        String report = Cli.run(sandbox, "judge", 1).expect(Exit.SUCCESS);
+
+        assertThat(hint).contains(takes17 ? "can raise 'release'" : "newest Java is " + newest);
+        assertThat(hint.contains("raise")).isEqualTo(takes17);
+        assertThat(report).contains("1: AC", takes17 ? "Submit" : "newest Java is " + newest + ", so lower 'release'");
+        assertThat(report.contains("Submit")).isEqualTo(takes17);
+    }
+
+    @Test
+    void theJudgesNewestJavaIsAdvisedAndEarnsSubmit() throws IOException {
+        program("Main", "System.out.println(\"%d\".formatted(4));");
+        assertThat(Cli.run(sandbox, "judge", 1).expect(Exit.VERDICT)).contains("can raise 'release', up to 15");
+
+        sandbox.write("testdata/p1/problem.properties", "release=15\ntimeLimitSeconds=60");
+        assertThat(Cli.run(sandbox, "judge", 1).expect(Exit.SUCCESS)).contains("Submit");
+    }
 }

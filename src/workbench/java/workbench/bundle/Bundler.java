@@ -5,6 +5,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
@@ -36,16 +37,25 @@ public final class Bundler {
 
     private Bundler() {}
 
-    /** A compile error comes with a hint if a higher release would mend it. */
+    /** A compile error comes with a hint if the code is only too new. */
     public static Bundle bundle(Solution solution) throws IOException, CompileException {
         try {
             return make(solution);
         } catch (CompileException e) {
-            int newest = Runtime.version().feature();
-            throw solution.release() < newest && succeeds(solution.withRelease(newest))
-                    ? e.withHint("a bundle is Java " + solution.release() + "; problem.properties can raise 'release'")
-                    : e;
+            throw hintOnRelease(solution).map(e::withHint).orElse(e);
         }
+    }
+
+    private static Optional<String> hintOnRelease(Solution solution) throws IOException {
+        int ofJdk = Runtime.version().feature();
+        int ofJudge = solution.problem().settings().site().newestRelease;
+        if (solution.release() >= ofJdk || !succeeds(solution.withRelease(ofJdk))) {
+            return Optional.empty();
+        } else if (ofJudge < ofJdk && !succeeds(solution.withRelease(ofJudge))) {
+            return Optional.of("this needs a newer Java, but this judge's newest Java is " + ofJudge);
+        }
+        return Optional.of("a bundle is Java " + solution.release() + "; problem.properties can raise 'release'"
+                + (ofJudge < ofJdk ? ", up to " + ofJudge : ""));
     }
 
     public static boolean succeeds(Solution solution) throws IOException {

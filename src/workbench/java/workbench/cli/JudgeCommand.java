@@ -19,6 +19,7 @@ import workbench.judge.Referee;
 import workbench.judge.Skip;
 import workbench.judge.Submission;
 import workbench.judge.SubmitFile;
+import workbench.problem.Key;
 import workbench.problem.Problem;
 import workbench.process.Scratch;
 import workbench.spec.Answers;
@@ -123,20 +124,31 @@ final class JudgeCommand implements Callable<Integer> {
                         ? whyNoCases.map(why -> "only stored cases ran: " + why)
                         : Optional.of("only " + cases.size() + " of the " + judge.caseCount() + " cases ran"));
         summary.errors().forEach(workbench::fail);
-        return conclude(Approval.of(submission, summary, judge.caseCount(), file), Workbench.showFromHere(file.path));
+        return conclude(Approval.of(submission, summary, judge.caseCount(), file), problem, file);
     }
 
-    /** A run over all problems is a check, so it names no file to submit. */
-    private int conclude(Approval approval, String file) {
-        if (approval == Approval.SUBMIT && !ids.isEmpty()) {
-            workbench.out.println("Submit: " + file);
-        } else if (approval == Approval.FILE_DIFFERS && !ids.isEmpty()) {
-            workbench.out.println(file + " has changed: it does not hold the code that was judged. Run judge again.");
+    /** A run over all problems is a check, so it says nothing of submitting. */
+    private int conclude(Approval approval, Problem problem, SubmitFile file) {
+        if (!ids.isEmpty()) {
+            adviceOnSubmitting(approval, problem, Workbench.showFromHere(file.path))
+                    .ifPresent(workbench.out::println);
         }
         return switch (approval) {
-            case SUBMIT, FILE_DIFFERS, PASSED_IN_PART -> Exit.SUCCESS;
+            case SUBMIT, FILE_DIFFERS, TOO_NEW, PASSED_IN_PART -> Exit.SUCCESS;
             case FAILED -> Exit.VERDICT;
             case NO_VERDICT -> Exit.ERROR;
+        };
+    }
+
+    private static Optional<String> adviceOnSubmitting(Approval approval, Problem problem, String file) {
+        return switch (approval) {
+            case SUBMIT -> Optional.of("Submit: " + file);
+            case FILE_DIFFERS ->
+                Optional.of(file + " has changed: it does not hold the code that was judged. Run judge again.");
+            case TOO_NEW ->
+                Optional.of("This judge's newest Java is " + problem.settings().site().newestRelease + ", so lower '"
+                        + Key.RELEASE + "' in problem.properties before you submit.");
+            case PASSED_IN_PART, FAILED, NO_VERDICT -> Optional.empty();
         };
     }
 

@@ -1,10 +1,14 @@
 package workbench.judge;
 
+import workbench.compile.Solution;
+
 /** Whether a judging has earned the advice to submit. This is decided here alone, from what was checked. */
 public enum Approval {
     SUBMIT,
     /** All is checked, but the file to submit does not hold that code. Another command may have replaced the file. */
     FILE_DIFFERS,
+    /** All is checked, but the file was compiled for a Java that the judge does not have. */
+    TOO_NEW,
     /** The cases that ran have passed, but they were not all cases, or the code was not the Main's. */
     PASSED_IN_PART,
     FAILED,
@@ -18,6 +22,10 @@ public enum Approval {
         } else if (summary.verdicts().size() < caseCount
                 || !submission.solution().isMain()) {
             return PASSED_IN_PART;
+        }
+        Solution solution = submission.solution();
+        if (solution.release() > solution.problem().settings().site().newestRelease) {
+            return TOO_NEW;
         }
         return file.holds(submission.bundle()) ? SUBMIT : FILE_DIFFERS;
     }

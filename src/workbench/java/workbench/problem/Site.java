@@ -15,6 +15,7 @@ public enum Site {
             Allowance.EXTRA,
             Spacing.STRICT,
             Settings.JUDGE_RELEASE,
+            15,
             "-Xms1024m -Xmx1920m -Xss512m -XX:+UseSerialGC -DONLINE_JUDGE=1 -DBOJ=1",
             new Form("/problem/(\\d+)", "$1")),
     ATCODER(
@@ -22,6 +23,7 @@ public enum Site {
             Allowance.NONE,
             Spacing.TOKENS,
             17,
+            24,
             "-Xmx{90%} -DONLINE_JUDGE=true",
             new Form("/contests/[\\w-]+/tasks/([\\w-]+)", "$1")),
     CODEFORCES(
@@ -29,13 +31,14 @@ public enum Site {
             Allowance.NONE,
             Spacing.TOKENS,
             17,
+            21,
             "-Xmx512M -Xss64M -DONLINE_JUDGE=true",
             new Form(Site.CODEFORCES_CONTEST + "([A-Za-z]\\d*)", "cf$1$2"),
             new Form(Site.CODEFORCES_CONTEST + "(\\d+)", "cf$1_$2"),
             new Form("/edu/course/\\d+/lesson/\\d+/\\d+/practice/contest/(\\d+)/problem/([A-Za-z]\\d*)", "cf$1$2"),
             new Form("/problemsets/acmsguru/problem/(\\d+)/(\\d+)", "cf$1_$2")),
-    JUNGOL("jungol.co.kr", Allowance.NONE, Spacing.STRICT, 11, "", new Form("/problem/(\\d+)", "jungol$1")),
-    OTHER("", Allowance.NONE, Spacing.STRICT, 11, "");
+    JUNGOL("jungol.co.kr", Allowance.NONE, Spacing.STRICT, 11, 11, "", new Form("/problem/(\\d+)", "jungol$1")),
+    OTHER("", Allowance.NONE, Spacing.STRICT, 11, Integer.MAX_VALUE, "");
 
     private static final String CODEFORCES_CONTEST =
             "/(?:problemset/problem|problemset/gymProblem|(?:group/\\w+/)?(?:contest|gym))/(\\d+)(?:/problem)?/";
@@ -76,6 +79,9 @@ public enum Site {
     /** The Java release of a new problem: the newest that both the judge and JDK 17 compile for. */
     public final int release;
 
+    /** The newest Java that the judge takes. A judge that is not known may take any. */
+    public final int newestRelease;
+
     final Allowance allowance;
     final Spacing spacing;
 
@@ -85,11 +91,19 @@ public enum Site {
     private final String hosts;
     private final String ownFlags;
 
-    Site(String hosts, Allowance allowance, Spacing spacing, int release, String ownFlags, Form... forms) {
+    Site(
+            String hosts,
+            Allowance allowance,
+            Spacing spacing,
+            int release,
+            int newestRelease,
+            String ownFlags,
+            Form... forms) {
         this.hosts = hosts;
         this.allowance = allowance;
         this.spacing = spacing;
         this.release = release;
+        this.newestRelease = newestRelease;
         this.ownFlags = ownFlags;
         this.forms = List.of(forms);
     }
