@@ -21,7 +21,6 @@ import support.Untimed;
 import workbench.ToolException;
 import workbench.compile.CompileException;
 import workbench.judge.Grader;
-import workbench.judge.Judge;
 import workbench.judge.Outcome;
 import workbench.judge.Referee;
 import workbench.judge.Result;
@@ -35,7 +34,6 @@ import workbench.process.Scratch;
 import workbench.spec.Answers;
 import workbench.spec.SpecRunner;
 import workbench.spec.TimeBudgets;
-import workbench.stress.Stress;
 
 /** The tests of one problem: a real process for each stored case, and then one JVM for the cases of its Spec. */
 final class ProblemCases {
@@ -142,33 +140,13 @@ final class ProblemCases {
         }
     }
 
-    /** The judge numbers the stored cases first, and those have already run. */
     private void checkSpecCases(Answers answers, int storedCount, Scratch scratch) throws Exception {
         Submission submission = Submission.of(main.solution(), scratch).withFlags(Untimed.room(problem));
         Referee referee = Untimed.referee(submission, answers);
-        Judge judge = new Judge(referee);
-        List<Integer> all = judge.select(Optional.empty());
-        Stress stress = Untimed.stress(referee, scratch);
-        Judge.Summary summary =
-                judge.judge(stress::run, all.subList(storedCount, all.size()), result -> requirePass(result, referee));
-        hasVerdict |= summary.count(Verdict.AC) > 0;
-        boolean isAllChecked = summary.count(Verdict.UNCHECKED) == 0;
-        if (answers.spec().hasGenerator()) {
-            SeededInputs inputs = new SeededInputs(answers.spec());
-            Stress.Findings findings = stress.search(inputs, inputs);
-            findings.counterexample().ifPresent(result -> requirePass(result, referee));
-            boolean hasChecked = answers.canCheck() && !findings.ranNothing();
-            hasVerdict |= hasChecked;
-            isAllChecked &= hasChecked;
-        }
+        SpecCases cases = new SpecCases(referee, scratch);
+        cases.run(storedCount);
+        hasVerdict |= cases.hasCheckedAny();
         whyNoAnswers = referee.whyNoAnswers();
-        referee.silence().ifPresent(System.out::println);
-        assumeTrue(isAllChecked, "some answers were not checked");
-    }
-
-    private static void requirePass(Result result, Referee referee) {
-        if (result.outcome().needsExplaining()) {
-            fail(Untimed.describe(result) + referee.doubt(result).orElse(""));
-        }
+        assumeTrue(cases.hasCheckedAll(), "some answers were not checked");
     }
 }

@@ -28,6 +28,9 @@ public final class Untimed {
     /** The tests of these tests set this system property, so that an endless loop does not take them a minute. */
     public static final String SECONDS = "untimed.seconds";
 
+    /** The same for the time that a problem's generated inputs get. */
+    public static final String GENERATED_SECONDS = "untimed.generatedSeconds";
+
     public static final Limits LIMITS = Limits.ofTime(
             Duration.ofSeconds(Long.getLong(SECONDS, Limits.GENEROUS.time().toSeconds())));
 

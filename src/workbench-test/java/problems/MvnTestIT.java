@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import support.Untimed;
 import workbench.MvnTest;
 import workbench.Sandbox;
 
@@ -64,6 +65,20 @@ class MvnTestIT {
         assertThat(mvnTest()).contains("fixed9: WA").endsWith("1 passed, 1 failed, 0 skipped");
         solution("n == 7 ? 0 : n");
         assertThat(mvnTest()).contains("stress: WA").endsWith("1 passed, 1 failed, 0 skipped");
+    }
+
+    /** With no time at all, only the first fixed case and the first seeded input run. */
+    @Test
+    void generatedInputsStopAfterTheirTimeAndALineSaysSo() throws Exception {
+        String noTime = "-D" + Untimed.GENERATED_SECONDS + "=0";
+        spec("return input;");
+        assertThat(mvnTest()).doesNotContain("time limit");
+
+        solution("n == 1 ? n : 0");
+
+        assertThat(mvnTest(noTime))
+                .containsOnlyOnce("only 2 generated inputs ran")
+                .contains("To check the time limit, run ./wb judge 1", " 0 failed");
     }
 
     @ParameterizedTest

@@ -11,6 +11,7 @@ import org.junit.platform.launcher.core.LauncherDiscoveryRequestBuilder;
 import org.junit.platform.launcher.core.LauncherFactory;
 import org.junit.platform.launcher.listeners.SummaryGeneratingListener;
 import org.junit.platform.launcher.listeners.TestExecutionSummary;
+import support.Untimed;
 import workbench.compile.Executable;
 import workbench.compile.Solution;
 import workbench.problem.Problem;
@@ -38,6 +39,8 @@ public final class MvnTest {
                         List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"),
                         Machine.CLASS_PATH,
                         MvnTest.class.getName())
+                // No result in a test may depend on how busy the machine is.
+                .withFlags("-D" + Untimed.GENERATED_SECONDS + "=600")
                 .withFlags(flags)
                 .builder()
                 .directory(sandbox.repository.root().toFile())

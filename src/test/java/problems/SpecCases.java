@@ -1,0 +1,99 @@
+package problems;
+
+import static org.assertj.core.api.Assertions.fail;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import support.Untimed;
+import workbench.judge.Judge;
+import workbench.judge.Referee;
+import workbench.judge.Result;
+import workbench.process.Scratch;
+import workbench.spec.SpecRunner;
+import workbench.stress.Stress;
+
+/** Runs a solution on its Spec's fixed cases, and then on seeded inputs. Maven is silent meanwhile, so the time is limited. */
+final class SpecCases {
+    private static final Duration TIME = Duration.ofSeconds(Long.getLong(Untimed.GENERATED_SECONDS, 20));
+
+    /** The small seeded inputs find most mistakes, so slow fixed cases must leave them some time. */
+    private static final Duration LEAST_SEEDED_TIME = TIME.dividedBy(5);
+
+    private final Referee referee;
+    private final Stress stress;
+    private final long startNanos = System.nanoTime();
+    private long ran;
+    private boolean hasCheckedAny;
+    private boolean hasCheckedAll = true;
+    private boolean wasCutShort;
+
+    SpecCases(Referee referee, Scratch scratch) throws IOException {
+        this.referee = referee;
+        stress = Untimed.stress(referee, scratch);
+    }
+
+    /** The judge numbers the stored cases first, and those have already run. */
+    void run(int storedCount) throws IOException, InterruptedException {
+        Judge judge = new Judge(referee);
+        List<Integer> all = judge.select(Optional.empty());
+        for (int number : all.subList(storedCount, all.size())) {
+            wasCutShort = ran > 0 && nanosLeft() < LEAST_SEEDED_TIME.toNanos();
+            if (!wasCutShort) {
+                judge.judge(stress::run, List.of(number), this::noteFixed);
+            }
+        }
+        SpecRunner spec = referee.answers.spec();
+        if (spec.hasGenerator()) {
+            runSeeded(new SeededInputs(spec));
+        }
+        referee.silence().ifPresent(System.out::println);
+        if (wasCutShort) {
+            System.out.printf(
+                    "Problem %1$s: only %2$d generated inputs ran, because they stop after about %3$d seconds."
+                            + " To check the time limit, run ./wb judge %1$s%n",
+                    referee.submission.solution().problem().id(), ran, TIME.toSeconds());
+        }
+    }
+
+    boolean hasCheckedAny() {
+        return hasCheckedAny;
+    }
+
+    /** Of the cases that ran. */
+    boolean hasCheckedAll() {
+        return hasCheckedAll;
+    }
+
+    private void noteFixed(Result result) {
+        requirePass(result);
+        ran++;
+        noteChecked(result.outcome().accepted());
+    }
+
+    private void runSeeded(SeededInputs inputs) throws IOException, InterruptedException {
+        long deadline = System.nanoTime() + Math.max(nanosLeft(), LEAST_SEEDED_TIME.toNanos());
+        Stress.Findings findings =
+                stress.search(inputs, done -> System.nanoTime() - deadline < 0 ? inputs.spent(done) : 1);
+        findings.counterexample().ifPresent(this::requirePass);
+        ran += findings.cases() - findings.skipped();
+        wasCutShort |= System.nanoTime() - deadline >= 0 && inputs.spent(findings.cases()) < 1;
+        noteChecked(referee.answers.canCheck() && !findings.ranNothing());
+    }
+
+    private void noteChecked(boolean isChecked) {
+        hasCheckedAny |= isChecked;
+        hasCheckedAll &= isChecked;
+    }
+
+    private long nanosLeft() {
+        return TIME.toNanos() - (System.nanoTime() - startNanos);
+    }
+
+    private void requirePass(Result result) {
+        if (result.outcome().needsExplaining()) {
+            fail(Untimed.describe(result) + referee.doubt(result).orElse(""));
+        }
+    }
+}
