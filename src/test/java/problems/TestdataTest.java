@@ -5,13 +5,14 @@ import static org.junit.jupiter.api.DynamicContainer.dynamicContainer;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicNode;
 import org.junit.jupiter.api.DynamicTest;
@@ -25,7 +26,7 @@ class TestdataTest {
     /** Each problem may take a large heap, so a machine with many cores does not use them all. */
     private static final int PROBLEMS_AT_ONCE = Math.min(4, Runtime.getRuntime().availableProcessors() + 1);
 
-    private final List<Skip> skips = Collections.synchronizedList(new ArrayList<>());
+    private final Map<Problem, Skip> skips = new ConcurrentHashMap<>();
 
     @TestFactory
     Stream<DynamicNode> cases() throws IOException {
@@ -40,7 +41,7 @@ class TestdataTest {
         threads.shutdown();
         return results.stream().map(CompletableFuture::join).onClose(() -> {
             if (!skips.isEmpty()) {
-                System.out.println("Problems: " + Skip.summary(skips));
+                System.out.println("Problems: " + Skip.summary(skips, problems));
             }
         });
     }
@@ -48,11 +49,12 @@ class TestdataTest {
     private DynamicNode testsOf(Problem problem) {
         try {
             Optional<Skip> skip = Checkout.skip(problem);
-            skip.ifPresent(skips::add);
+            Consumer<Skip> onSkip = reason -> skips.put(problem, reason);
+            skip.ifPresent(onSkip);
             if (skip.isPresent()) {
                 return dynamicTest(problem.name(), () -> abort(skip.get().toString()));
             }
-            try (Stream<DynamicTest> tests = new ProblemCases(problem, skips::add).tests()) {
+            try (Stream<DynamicTest> tests = new ProblemCases(problem, onSkip).tests()) {
                 return dynamicContainer(
                         problem.name(), tests.map(TestdataTest::runNow).toList());
             }

@@ -2,13 +2,17 @@ package workbench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchIOException;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** No system but Windows refuses to move a file that is open, so a stand-in refuses here. */
 class MoveIT {
@@ -41,5 +45,15 @@ class MoveIT {
     void neverRetriesOverAFileThatExists() {
         assertThatThrownBy(() -> move(1, new FileAlreadyExistsException("place")))
                 .isInstanceOf(FileAlreadyExistsException.class);
+    }
+
+    @Test
+    void aRefusedMoveNamesThePlaceAndNotTheDraft(@TempDir Path folder) throws IOException {
+        Path draft = Disk.write(folder.resolve("draft"), "");
+        Path place = Files.createDirectory(folder.resolve("place"));
+
+        IOException refusal = catchIOException(() -> Disk.move(draft, place, StandardCopyOption.ATOMIC_MOVE));
+
+        assertThat(Disk.describe(refusal)).contains(place.toString()).doesNotContain("draft");
     }
 }

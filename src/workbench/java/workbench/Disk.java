@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.CopyOption;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,7 +13,7 @@ import java.util.concurrent.locks.LockSupport;
 
 /** Writes and moves files. The JDK's own errors, such as "No space left on device", do not name the file. */
 public final class Disk {
-    /** A file was opened, but could not be filled. */
+    /** A file could not be filled, or not be moved to its place. */
     public static final class WriteFailure extends IOException {
         private static final long serialVersionUID = 1L;
 
@@ -44,7 +45,12 @@ public final class Disk {
 
     /** On Windows, a virus scanner may hold a new file for a moment. So a move that is refused is tried again. */
     public static Path move(Path from, Path to, CopyOption... options) throws IOException {
-        return retrying(() -> Files.move(from, to, options));
+        try {
+            return retrying(() -> Files.move(from, to, options));
+        } catch (FileSystemException e) {
+            // The JDK names the draft, which the user never sees.
+            throw new WriteFailure(to, reason(e));
+        }
     }
 
     static Path retrying(Step step) throws IOException {
@@ -65,10 +71,21 @@ public final class Disk {
     /** One line for the user. */
     public static String describe(IOException error) {
         if (error instanceof FileSystemException file) {
-            String reason = file.getReason() == null ? file.getClass().getSimpleName() : file.getReason();
-            return "cannot use " + file.getFile() + ": " + reason;
+            return "cannot use " + file.getFile() + ": " + reason(file);
         }
         return error instanceof WriteFailure ? error.getMessage() : "cannot read or write: " + error.getMessage();
+    }
+
+    /** For the most common errors, the JDK gives only a class and no words. */
+    private static String reason(FileSystemException error) {
+        if (error.getReason() != null) {
+            return error.getReason();
+        } else if (error instanceof AccessDeniedException) {
+            return "access is denied";
+        }
+        return error instanceof FileAlreadyExistsException
+                ? "a file with that name is in the way"
+                : error.getClass().getSimpleName();
     }
 
     /** Writes a draft that is meant for {@code place}. A failure names that place. */

@@ -142,7 +142,7 @@ class AnyFileIT {
     void judgesACompactSourceFileAndAnyMainMethod(String text) throws IOException {
         Path file = sandbox.write("a.java", text);
         assertThat(Cli.run(sandbox, "judge", 1, "--source", file).expect(Exit.VERDICT))
-                .contains("CE", "can raise 'release'");
+                .contains("CE", "this judge's newest Java is 15");
         sandbox.write("testdata/p1/problem.properties", "release=25");
         Cli.run(sandbox, "judge", 1, "--source", file).expect(Exit.SUCCESS);
     }

@@ -280,4 +280,18 @@ class EarnedPassIT {
         sandbox.write("testdata/p1/problem.properties", "release=15\ntimeLimitSeconds=60");
         assertThat(Cli.run(sandbox, "judge", 1).expect(Exit.SUCCESS)).contains("Submit");
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"target/submit", "target/submit/p1", "target/submit/p1/Main.java/file"})
+    void aFileToSubmitThatCannotBeWrittenGetsOneWarningWithTheCause(String obstacle) throws IOException {
+        sandbox.write(obstacle, "");
+
+        Cli judged = Cli.run(sandbox, "judge", 1);
+
+        assertThat(judged.expect(Exit.SUCCESS)).contains("1: AC").doesNotContain("Submit", "again");
+        assertThat(judged.err())
+                .hasLineCount(1)
+                .containsPattern("^warning: .*target/submit.*: \\w")
+                .doesNotContain("Exception");
+    }
 }

@@ -160,8 +160,17 @@ class PlainProgramsIT {
         spec("\"a\".repeat(choices.size(1, 9))", "throw new UnsupportedOperationException();");
         solution("System.out.println(Math.min(6, in.next().length()));");
         String report = Cli.run(sandbox, "stress", 1, "--cases=50").expect(Exit.VERDICT);
-        assertThat(report).contains("Brute.java", "Input:\naaaaaaa\n").doesNotContain("Gen.java");
+        assertThat(report)
+                .contains("Brute.java as the brute force", "Input:\naaaaaaa\n")
+                .containsPattern("Using the Spec's generate as the generator, not .*p1/Gen.java");
         assertThat(repeat(report).expect(Exit.VERDICT)).contains("Input:\naaaaaaa\n");
+
+        spec("\"a\"", "return \"1\";");
+        for (Cli command : List.of(Cli.run(sandbox, "stress", 1, "--cases=1"), Cli.run(sandbox, "judge", 1))) {
+            assertThat(command.expect(Exit.SUCCESS))
+                    .containsPattern("Using the Spec's bruteForce as the brute force, not .*p1/Brute.java")
+                    .doesNotContain("Brute.java as");
+        }
     }
 
     @Test

@@ -94,7 +94,7 @@ class SpecFaultsIT {
         spec(GENERATE, "System.out.print(\"\"); while (input.equals(\"5\")) {} return input;", "null");
         assertThat(run(WITH_BRUTE_FORCE, "judge", 1).expect(Exit.SUCCESS))
                 .containsPattern("largest +-- .*answer not checked")
-                .containsPattern("1: AC, . of 4 cases passed; on . the answer was not checked");
+                .containsPattern("1: AC, (.) of \\1 cases passed; . more ran with no answer to check");
         assertThat(run(WITH_BRUTE_FORCE, "stress", 1, "--seed=1", "--cases=200").expect(Exit.SUCCESS))
                 .contains("no counterexample in 199 cases", "skipped 1 ");
         assertThat(Machine.childJvms()).isEmpty();
@@ -228,6 +228,6 @@ class SpecFaultsIT {
         Files.delete(sandbox.path("testdata/p1/a.in"));
         Files.delete(sandbox.path("testdata/p1/a.out"));
         spec(GENERATE, UNWRITTEN, "null");
-        assertThat(Cli.run(sandbox, "judge").expect(Exit.ERROR)).isEqualTo("1 skipped: 1 with no cases yet\n");
+        assertThat(Cli.run(sandbox, "judge").expect(Exit.ERROR)).isEqualTo("1 skipped: 1 with no cases yet (1)\n");
     }
 }

@@ -47,15 +47,21 @@ class UnfinishedIT {
         problem(3, PRINTS_3, "io=interactive", "3");
         problem(4, PRINTS_3, "", "");
         problem(5, PRINTS_3, "", "");
-        String skipped =
-                "5 skipped: 1 not started, 1 with solved=false, 1 interactive or with named files, 2 with no cases yet\n";
+        for (int id = 10; id < 13; id++) {
+            problem(id, PRINTS_3, "", "");
+        }
+        String skipped = "8 skipped: 1 not started (1), 1 with solved=false (2), 1 interactive or with named files (3),"
+                + " 5 with no cases yet (4, 5, 10 and 2 more)\n";
         assertThat(Cli.run(sandbox, "judge").expect(Exit.ERROR)).isEqualTo(skipped);
         problem(6, PRINTS_3, "", "3");
         assertThat(Cli.run(sandbox, "judge").expect(Exit.SUCCESS)).endsWith("1 of 1 problems accepted\n" + skipped);
         problem(7, PRINTS_3, "solved=true", "4");
         assertThat(Cli.run(sandbox, "judge").expect(Exit.VERDICT)).contains("1 of 2 problems accepted");
 
-        assertThat(Cli.run(sandbox, "judge", 1).expect(Exit.VERDICT)).contains("1: WA");
+        assertThat(Cli.run(sandbox, "judge", 1).expect(Exit.VERDICT))
+                .contains("1: WA")
+                .containsOnlyOnce("p1/Main.java has not been touched");
+        assertThat(Cli.run(sandbox, "judge", 7).expect(Exit.VERDICT)).doesNotContain("touched");
         assertThat(Cli.run(sandbox, "judge", 2).expect(Exit.VERDICT)).contains("2: CE");
         Cli.run(sandbox, "judge", 3).expectError("is interactive");
         Cli.run(sandbox, "judge", 4).expectError("has no cases");
@@ -90,7 +96,7 @@ class UnfinishedIT {
             Files.writeString(file, Files.readString(file).replace("\n", "\r\n"));
         }
 
-        assertThat(MvnTest.run(sandbox)).contains("3 not started").endsWith("0 failed, 3 skipped");
+        assertThat(MvnTest.run(sandbox)).contains("3 not started (1, 2, 3)").endsWith("0 failed, 3 skipped");
         sandbox.write("testdata/p2/problem.properties", "title=from before the checksum");
         assertThat(Skip.of(sandbox.problem(2), Untimed.BUDGETS)).isEmpty();
         sandbox.source("p1/Main.java", "package p1;" + PRINTS_3);
@@ -104,7 +110,9 @@ class UnfinishedIT {
         assertThat(Cli.run(sandbox, "judge", 1).expect(Exit.SUCCESS))
                 .containsPattern("my1 +-- .*answer not checked")
                 .contains(
-                        "Actual:\n      3\n", "1: AC, 1 of 2 cases passed; on 1 the answer was not checked", "Submit");
+                        "Actual:\n      3\n",
+                        "1: AC, 1 of 1 cases passed; 1 more ran with no answer to check",
+                        "Submit");
     }
 
     @Test

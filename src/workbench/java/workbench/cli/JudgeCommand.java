@@ -2,7 +2,9 @@ package workbench.cli;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -54,14 +56,14 @@ final class JudgeCommand implements Callable<Integer> {
                 : ids.stream().map(id -> Target.of(id, workbench)).toList();
         int worst = Exit.SUCCESS;
         int accepted = 0;
-        List<Skip> skips = new ArrayList<>();
+        Map<Problem, Skip> skips = new HashMap<>();
         for (Target target : targets) {
             int exitCode;
             try (Scratch scratch = Scratch.create()) {
                 workbench.warnIfMavenWouldStop(target.problem());
                 Optional<Skip> skip = ids.isEmpty() ? skip(target.problem()) : Optional.empty();
                 if (skip.isPresent()) {
-                    skips.add(skip.get());
+                    skips.put(target.problem(), skip.get());
                     continue;
                 }
                 exitCode = judge(target, scratch);
@@ -77,7 +79,8 @@ final class JudgeCommand implements Callable<Integer> {
             workbench.out.println(accepted + " of " + judged + " problems accepted");
         }
         if (!skips.isEmpty()) {
-            workbench.out.println(Skip.summary(skips));
+            workbench.out.println(
+                    Skip.summary(skips, targets.stream().map(Target::problem).toList()));
         }
         return judged > 0 ? worst : workbench.fail(new ToolException("no problem is ready to be judged"));
     }
@@ -115,7 +118,7 @@ final class JudgeCommand implements Callable<Integer> {
         JudgeReport report = new JudgeReport(workbench, referee, caseName.isPresent());
         report.printHeading();
         if (whyNoCases.isEmpty()) {
-            answers.file().ifPresent(brute -> workbench.sayUsing(brute, Answers.ROLE));
+            workbench.sayUsing(answers);
         }
         Judge.Summary summary = judge.judge(cases, report);
         report.printSummary(
@@ -134,7 +137,7 @@ final class JudgeCommand implements Callable<Integer> {
                     .ifPresent(workbench.out::println);
         }
         return switch (approval) {
-            case SUBMIT, FILE_DIFFERS, TOO_NEW, PASSED_IN_PART -> Exit.SUCCESS;
+            case SUBMIT, FILE_DIFFERS, FILE_NOT_WRITTEN, TOO_NEW, PASSED_IN_PART -> Exit.SUCCESS;
             case FAILED -> Exit.VERDICT;
             case NO_VERDICT -> Exit.ERROR;
         };
@@ -148,7 +151,7 @@ final class JudgeCommand implements Callable<Integer> {
             case TOO_NEW ->
                 Optional.of("This judge's newest Java is " + problem.settings().site().newestRelease + ", so lower '"
                         + Key.RELEASE + "' in problem.properties before you submit.");
-            case PASSED_IN_PART, FAILED, NO_VERDICT -> Optional.empty();
+            case FILE_NOT_WRITTEN, PASSED_IN_PART, FAILED, NO_VERDICT -> Optional.empty();
         };
     }
 

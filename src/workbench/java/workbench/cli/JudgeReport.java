@@ -15,6 +15,7 @@ import workbench.problem.Key;
 import workbench.problem.Problem;
 import workbench.problem.Settings;
 import workbench.problem.Site;
+import workbench.problem.Template;
 import workbench.process.Limits;
 import workbench.process.Run;
 
@@ -90,16 +91,26 @@ final class JudgeReport implements Judge.Observer {
     }
 
     /** {@code leftOut} tells which cases were not chosen, or why the Spec added none. */
-    void printSummary(Judge.Summary summary, Optional<String> leftOut) {
+    void printSummary(Judge.Summary summary, Optional<String> leftOut) throws IOException {
         int unchecked = summary.count(Verdict.UNCHECKED);
         int notRun = summary.total() - summary.verdicts().size();
+        boolean isAccepted = summary.verdict() == Verdict.AC;
+        // "AC, 1 of 2 cases passed" would read like a failure.
+        int counted = summary.total() - (isAccepted ? unchecked : 0);
+        String notChecked = isAccepted
+                ? "; " + unchecked + " more ran with no answer to check"
+                : "; on " + unchecked + " the answer was not checked";
         workbench.out.println(problem.id() + ": " + workbench.paint(summary.verdict()) + ", "
-                + summary.count(Verdict.AC) + " of " + summary.total() + " cases passed"
-                + (unchecked > 0 ? "; on " + unchecked + " the answer was not checked" : "")
+                + summary.count(Verdict.AC) + " of " + counted + " cases passed"
+                + (unchecked > 0 ? notChecked : "")
                 + (notRun > 0 ? "; " + notRun + " not run after repeated time-outs" : "")
                 + leftOut.map(text -> "; " + text).orElse(""));
         doubt.or(referee::silence).ifPresent(workbench.out::println);
-        if (summary.verdict() == Verdict.AC && !settings.solved()) {
+        if (!isAccepted && submission.solution().isMain() && Template.isMainUntouched(problem)) {
+            workbench.out.println(Workbench.showFromHere(problem.source("Main"))
+                    + " has not been touched: it is still the template. Write your solution there, and save it.");
+        }
+        if (isAccepted && !settings.solved()) {
             workbench.out.println(
                     "mvn test still skips this problem, because problem.properties has " + Key.SOLVED + "=false.");
         }

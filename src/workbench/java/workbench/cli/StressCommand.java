@@ -76,7 +76,7 @@ final class StressCommand extends ProblemCommand {
             SpecRunner spec = new SpecRunner(problem, workbench.budgets, scratch);
             Answers answers = new Answers(solution, spec, bruteFile, workbench::warn, scratch);
             if (bruteFile.isEmpty()) {
-                answers.file().ifPresent(file -> workbench.sayUsing(file, Answers.ROLE));
+                workbench.sayUsing(answers);
             }
             Inputs inputs = inputs(solution, spec, scratch);
             Referee referee = new Referee(Submission.of(solution, scratch), answers, problem.settings());
@@ -108,14 +108,16 @@ final class StressCommand extends ProblemCommand {
         if (inputFile.isPresent()) {
             String input = TextFiles.readCase(inputFile.get());
             return spent -> input;
-        } else if (genFile.isEmpty() && spec.hasGenerator()) {
-            return new GrowingInputs(spec::generate, seed);
         }
         Problem problem = solution.problem();
-        Path file = genFile.or(() ->
-                        PlainProgram.inFolder(problem, "Gen", solution.file().path()))
-                .orElseThrow(() -> new ToolException("problem " + problem.id() + " has no generator; write "
-                        + problem.repository().show(problem.source("Gen")) + ", or name a program with --gen"));
+        Optional<Path> program = genFile.or(
+                () -> PlainProgram.inFolder(problem, "Gen", solution.file().path()));
+        if (genFile.isEmpty() && spec.hasGenerator()) {
+            program.ifPresent(unused -> workbench.sayUsingSpec("generate", GENERATOR, unused));
+            return new GrowingInputs(spec::generate, seed);
+        }
+        Path file = program.orElseThrow(() -> new ToolException("problem " + problem.id() + " has no generator; write "
+                + problem.repository().show(problem.source("Gen")) + ", or name a program with --gen"));
         if (genFile.isEmpty()) {
             workbench.sayUsing(file, GENERATOR);
         }

@@ -27,6 +27,7 @@ import workbench.problem.Problem;
 import workbench.problem.Repository;
 import workbench.problem.TopLevelClasses;
 import workbench.process.Cleanup;
+import workbench.spec.Answers;
 import workbench.spec.TimeBudgets;
 
 /** The command line. */
@@ -167,6 +168,16 @@ public final class Workbench {
     /** Names a program that the user has not chosen with a flag. */
     void sayUsing(Path file, String role) {
         out.println("Using " + showFromHere(file) + " as " + role + ".");
+    }
+
+    /** Names the brute force, unless it is the Spec's and there is no other. */
+    void sayUsing(Answers answers) {
+        answers.file().ifPresent(file -> sayUsing(file, Answers.ROLE));
+        answers.unusedFile().ifPresent(file -> sayUsingSpec("bruteForce", Answers.ROLE, file));
+    }
+
+    void sayUsingSpec(String method, String role, Path unused) {
+        out.println("Using the Spec's " + method + " as " + role + ", not " + showFromHere(unused) + ".");
     }
 
     /** For a command whose main job is not to write that file, so a failure is only a warning. */

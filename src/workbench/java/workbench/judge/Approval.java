@@ -7,6 +7,8 @@ public enum Approval {
     SUBMIT,
     /** All is checked, but the file to submit does not hold that code. Another command may have replaced the file. */
     FILE_DIFFERS,
+    /** All is checked, but the file to submit could not be written. The user has been told why. */
+    FILE_NOT_WRITTEN,
     /** All is checked, but the file was compiled for a Java that the judge does not have. */
     TOO_NEW,
     /** The cases that ran have passed, but they were not all cases, or the code was not the Main's. */
@@ -26,6 +28,8 @@ public enum Approval {
         Solution solution = submission.solution();
         if (solution.release() > solution.problem().settings().site().newestRelease) {
             return TOO_NEW;
+        } else if (file.hasFailed()) {
+            return FILE_NOT_WRITTEN;
         }
         return file.holds(submission.bundle()) ? SUBMIT : FILE_DIFFERS;
     }

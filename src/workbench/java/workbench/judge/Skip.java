@@ -2,10 +2,11 @@ package workbench.judge;
 
 import java.io.IOException;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import workbench.FirstFew;
 import workbench.problem.Problem;
 import workbench.problem.Settings;
 import workbench.problem.Template;
@@ -47,12 +48,19 @@ public enum Skip {
         }
     }
 
-    /** As in "3 skipped: 1 not started, 2 with no cases yet". */
-    public static String summary(List<Skip> skips) {
+    /** As in "3 skipped: 1 not started (1000), 2 with no cases yet (1001, 1002)". {@code all} gives the order. */
+    public static String summary(Map<Problem, Skip> skips, List<Problem> all) {
         return Arrays.stream(values())
-                .filter(skips::contains)
-                .map(skip -> Collections.frequency(skips, skip) + " " + skip)
+                .filter(skips::containsValue)
+                .map(skip -> skip.summary(all.stream()
+                        .filter(problem -> skips.get(problem) == skip)
+                        .map(problem -> problem.id().text())
+                        .toList()))
                 .collect(Collectors.joining(", ", skips.size() + " skipped: ", ""));
+    }
+
+    private String summary(List<String> ids) {
+        return ids.size() + " " + label + " (" + FirstFew.of(ids) + ")";
     }
 
     @Override

@@ -21,8 +21,9 @@ public final class SubmitFile {
     public final Path path;
     private final Problem problem;
     private final Consumer<Exception> onFailure;
+    private boolean hasFailed;
 
-    /** {@code onFailure} hears why the file could not be written or removed. */
+    /** {@code onFailure} hears why the file could not be written or removed. It hears only the first cause. */
     public SubmitFile(Problem problem, Consumer<Exception> onFailure) {
         this.problem = problem;
         this.onFailure = onFailure;
@@ -54,7 +55,7 @@ public final class SubmitFile {
                 new OutputFiles(problem.repository(), bundle.sources()).write(path, bundle.text());
             }
         } catch (IOException | ToolException e) {
-            onFailure.accept(e);
+            fail(e);
             remove(bundle.sources());
         }
         return bundle;
@@ -67,6 +68,10 @@ public final class SubmitFile {
         }
     }
 
+    boolean hasFailed() {
+        return hasFailed;
+    }
+
     public boolean holds(Bundle bundle) {
         return Files.isRegularFile(path)
                 && Files.isReadable(path)
@@ -77,7 +82,14 @@ public final class SubmitFile {
         try {
             new OutputFiles(problem.repository(), inputs).delete(path);
         } catch (IOException | ToolException e) {
-            onFailure.accept(e);
+            fail(e);
+        }
+    }
+
+    private void fail(Exception cause) {
+        if (!hasFailed) {
+            hasFailed = true;
+            onFailure.accept(cause);
         }
     }
 }

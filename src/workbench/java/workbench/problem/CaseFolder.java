@@ -12,8 +12,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import workbench.FirstFew;
 
 /**
  * A problem's folder in {@code testdata}, with its sub-folders. Dot files are not looked at.
@@ -39,8 +39,6 @@ public record CaseFolder(Path folder, List<StoredCase> cases, List<Path> unused)
     }
 
     private static final Pattern NUMBER = Pattern.compile("\\d+");
-
-    private static final int MAX_NAMED = 3;
 
     public static CaseFolder read(Path folder) throws IOException {
         return of(folder, FileTree.filesBelow(folder));
@@ -96,11 +94,8 @@ public record CaseFolder(Path folder, List<StoredCase> cases, List<Path> unused)
 
     /** Some files of this folder, for a message. */
     public String names(List<Path> files) {
-        return files.stream()
-                        .limit(MAX_NAMED)
-                        .map(file -> folder.relativize(file).toString())
-                        .collect(Collectors.joining(", "))
-                + (files.size() > MAX_NAMED ? " and " + (files.size() - MAX_NAMED) + " more" : "");
+        return FirstFew.of(
+                files.stream().map(file -> folder.relativize(file).toString()).toList());
     }
 
     private static Optional<String> match(Pattern pattern, Path folder, Path file) {

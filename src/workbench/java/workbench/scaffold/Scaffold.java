@@ -83,10 +83,10 @@ public final class Scaffold {
                 }
                 Disk.write(cases.resolve(problem.settingsFile().getFileName()), SettingsFile.format(settings));
                 CaseWriter.add(CaseFolder.read(cases), "sample", samples);
+                Cleanup.uninterrupted(() -> publish(sources, cases));
             } catch (Disk.WriteFailure e) {
                 throw e.renamed(sources, problem.sourceFolder()).renamed(cases, problem.dataFolder());
             }
-            Cleanup.uninterrupted(() -> publish(sources, cases));
         }
         return Stream.concat(files.keySet().stream(), Stream.of(problem.settingsFile()))
                 .toList();

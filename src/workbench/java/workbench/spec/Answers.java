@@ -16,6 +16,7 @@ public final class Answers {
     public static final String ROLE = "the brute force";
 
     private final Problem problem;
+    private final Path solutionFile;
     private final SpecRunner spec;
     private final Optional<Path> file;
     private final Consumer<String> warnings;
@@ -27,10 +28,11 @@ public final class Answers {
             Solution solution, SpecRunner spec, Optional<Path> chosen, Consumer<String> warnings, Scratch scratch)
             throws IOException {
         problem = solution.problem();
+        solutionFile = solution.file().path();
         this.spec = spec;
         this.warnings = warnings;
         this.scratch = scratch;
-        file = chosen.or(() -> usualFile(problem, spec, solution.file().path()));
+        file = chosen.or(() -> usualFile(problem, spec, solutionFile));
         if (chosen.isPresent()) {
             program();
         }
@@ -53,6 +55,11 @@ public final class Answers {
     /** The brute force, if it is a program of its own. */
     public Optional<Path> file() {
         return file;
+    }
+
+    /** A {@code Brute.java} that is not used, because the Spec's brute force comes first. */
+    public Optional<Path> unusedFile() {
+        return PlainProgram.inFolder(problem, "Brute", solutionFile).filter(unused -> file.isEmpty());
     }
 
     public boolean hasBruteForce() {
