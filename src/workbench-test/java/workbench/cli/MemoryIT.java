@@ -117,11 +117,14 @@ class MemoryIT extends OnEachSystem {
         assertNear(megabytes(judge("judge=codeforces", "Arrays.fill(new int[25 << 20], 1);")), 137);
     }
 
-    /** A collection shrinks the heap again, usually before the witness has looked at its size. */
+    /** The handler is the witness. Its lock keeps it from looking at the heap's size until the heap has shrunk again. */
     @Test
     void aPeakCountsThoughTheHeapHasShrunkSince() throws IOException {
         String body = "for (int i = 0; i < 10; i++) { kept = new int[5001][5001]; }";
+        String unseen = "synchronized (Thread.getDefaultUncaughtExceptionHandler()) { " + body
+                + " kept = null; for (int i = 0; i < 5; i++) { System.gc(); } }";
         assertThat(judge("judge=codeforces", body)).contains("1: MLE");
+        assertThat(judge("judge=codeforces", unseen)).contains("1: MLE");
     }
 
     @Test
