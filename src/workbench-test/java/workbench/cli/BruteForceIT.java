@@ -133,7 +133,8 @@ class BruteForceIT {
 
         for (Cli command : isJudged() ? List.of(stress(20), Cli.run(sandbox, "judge", 1)) : List.of(stress(20))) {
             assertThat(command.expect(Exit.ERROR)).doesNotContain("WA", "Submit");
-            assertThat(command.err()).contains(line, "stored answer:\n    8\n", "force's answer:\n    77\n");
+            assertThat(command.err())
+                    .contains(line, "stored answer:\n    8\n", "force's answer:\n    77\n", "if (n > 20) return");
         }
         assertNothingSaved();
         if (isJudged()) {
@@ -257,6 +258,15 @@ class BruteForceIT {
         solution("return n < 4 || n % 2 == 0 ? \"\" : \"\" + 2 * Math.min(n, 90);");
 
         assertThat(stress(400).expect(Exit.VERDICT)).contains("1: WA");
+    }
+
+    @Test
+    void aCrashIsFoundWhereTheRightOutputIsEmpty() throws IOException {
+        bruteForce("return n % 3 == 0 ? \"\" : \"\" + 2 * n;");
+        solution("return \"\" + (2 * n + 0 / (n % 3));");
+
+        assertThat(stress(100).expect(Exit.VERDICT)).contains("1: RE", "Input:\n3\n", "Not saved");
+        assertNothingSaved();
     }
 
     @Test

@@ -12,7 +12,7 @@ public record Answer(Kind kind, Optional<String> expected) {
         GIVEN("the brute force answered"),
         LEFT_TO_THE_CHECKER("only the checker can tell"),
         NO_BRUTE_FORCE("the Spec has no brute force or checker"),
-        GAVE_UP("the brute force ran out of time or memory"),
+        GAVE_UP("the brute force ran out of time or memory, or its stack overflowed"),
         /** The way to decline an input. */
         SILENT("the brute force printed nothing");
 

@@ -143,13 +143,14 @@ public final class Referee {
     }
 
     private ToolException blameBruteForce(Result wrong) {
-        List<String> both = new ArrayList<>(
+        List<String> details = new ArrayList<>(
                 quote("The stored answer:", wrong.test().expected().orElseThrow()));
-        both.addAll(quote("The brute force's answer:", wrong.run().output()));
+        details.addAll(quote("The brute force's answer:", wrong.run().output()));
+        details.add(howToDecline());
         return new ToolException(
                 answers.shownPath() + ": the brute force is wrong on the stored case "
                         + wrong.test().name() + ", " + wrong.outcome().reason(),
-                both);
+                details);
     }
 
     private static List<String> quote(String heading, String text) {
@@ -165,9 +166,13 @@ public final class Referee {
         if (!differsFromBruteForce(result)) {
             return Optional.empty();
         }
-        return Optional.of("The expected answer comes from the brute force in " + answers.shownPath()
-                + ". To decline an input that is too large for it, write: if (n > 20) "
-                + (answers.file().isPresent() ? "return;" : "return \"\";"));
+        return Optional.of(
+                "The expected answer comes from the brute force in " + answers.shownPath() + ". " + howToDecline());
+    }
+
+    private String howToDecline() {
+        return "To decline an input that is too large for it, write: if (n > 20) "
+                + (answers.file().isPresent() ? "return;" : "return \"\";");
     }
 
     /** What to tell the user if the brute force printed nothing, and has answered no input at all. */

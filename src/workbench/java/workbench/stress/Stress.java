@@ -106,12 +106,16 @@ public final class Stress {
                 String input = inputs.next(share);
                 Answer answer = solve(input);
                 inputs.note(answer.kind());
-                if (answer.isMissing()) {
+                if (answer.kind() == Answer.Kind.GAVE_UP) {
+                    givenUp++;
+                } else {
+                    // A crash needs no answer, and solutions often crash just where the right output is empty.
+                    found = attempt(Case.generated(CASE_NAME, input, answer.expected()));
+                }
+                if (answer.isMissing() && found.isEmpty()) {
                     skipped++;
-                    givenUp += answer.kind() == Answer.Kind.GAVE_UP ? 1 : 0;
                 } else {
                     fingerprints.add(fingerprint(input));
-                    found = attempt(Case.generated(CASE_NAME, input, answer.expected()));
                 }
             }
             if (found.isPresent()) {
@@ -183,7 +187,10 @@ public final class Stress {
         Answer answer = solve(input);
         Case test = Case.generated(CASE_NAME, input, answer.expected());
         Duration wait = timedOut ? SHRINKING_TIME_OUT : SUSPECT_TIME;
-        Outcome outcome = answer.isMissing() ? Outcome.UNCHECKED : referee.guess(test, inWorker(test, wait, !timedOut));
+        // A counterexample with an answer can be saved, so it never shrinks to an input without an answer.
+        boolean isSkipped = answer.kind() == Answer.Kind.GAVE_UP
+                || (answer.isMissing() && simplest.expected().isPresent());
+        Outcome outcome = isSkipped ? Outcome.UNCHECKED : referee.guess(test, inWorker(test, wait, !timedOut));
         outcome.throwCheckerFault();
         currentInput = Optional.empty();
         boolean fails = outcome.verdict().isFailure() && (timedOut || outcome.verdict() != Verdict.TLE);
