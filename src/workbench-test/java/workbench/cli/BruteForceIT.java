@@ -270,6 +270,17 @@ class BruteForceIT {
     }
 
     @Test
+    void aCrashThatAJudgeAcceptsIsNoFailureWhereTheRightOutputIsEmpty() throws IOException {
+        bruteForce("return n % 3 == 0 ? \"\" : \"\" + 2 * n;");
+
+        solution(
+                "try { return \"\" + (2 * n + 0 / (n % 3)); } catch (Exception e) { e.printStackTrace(); return \"\"; }");
+        assertThat(stress(50).expect(Exit.SUCCESS)).contains("no counterexample", "skipped");
+        solution("new Thread(() -> \"\".charAt(1)).start(); return n % 3 == 0 ? \"\" : \"\" + 2 * n;");
+        assertThat(stress(50).expect(Exit.SUCCESS)).contains("no counterexample", "skipped");
+    }
+
+    @Test
     void aStackOverflowOnALargeInputIsNotChecked() throws IOException {
         generator = "(choices.size(1, 2) == 1 ? 1 : 1_000_000_000)";
         bruteForce("return \"\" + twice(n); } static int twice(int n) { return n == 0 ? 0 : 2 + twice(n - 1);");

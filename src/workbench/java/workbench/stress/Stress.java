@@ -143,7 +143,7 @@ public final class Stress {
     /** A right output may come with the same mishap on every case, so a fresh JVM repeats each mishap only once. */
     private Optional<Result> attempt(Case test) throws IOException, InterruptedException {
         Run run = inWorker(test, SUSPECT_TIME, true);
-        if (!referee.guess(test, run).needsExplaining()
+        if (!counted(test, run, referee.guess(test, run)).needsExplaining()
                 && (run.ending().isFinished()
                         || !repeated.add(new Mishap(run.ending().sign(), StackTrace.originsIn(run.errors()))))) {
             return Optional.empty();
@@ -152,10 +152,21 @@ public final class Stress {
         if (result.outcome().needsExplaining()) {
             return Optional.of(result);
         }
-        if (crash.isEmpty() && !result.run().ending().isFinished()) {
+        if (crash.isEmpty()
+                && result.outcome().accepted()
+                && !result.run().ending().isFinished()) {
             crash = Optional.of(result);
         }
         return Optional.empty();
+    }
+
+    /**
+     * Where the brute force is silent, the right output may be empty, and a judge would accept a crash that leaves the exit
+     * code at 0. So only an exit code or a limit counts there.
+     */
+    private Outcome counted(Case test, Run run, Outcome outcome) {
+        boolean isSilent = test.expected().isEmpty() && referee.answers.hasBruteForce();
+        return isSilent && run.ending().looksFinishedToAJudge() ? Outcome.UNCHECKED : outcome;
     }
 
     private Result shrink(Inputs inputs, Result found) throws IOException, InterruptedException {
@@ -190,7 +201,11 @@ public final class Stress {
         // A counterexample with an answer can be saved, so it never shrinks to an input without an answer.
         boolean isSkipped = answer.kind() == Answer.Kind.GAVE_UP
                 || (answer.isMissing() && simplest.expected().isPresent());
-        Outcome outcome = isSkipped ? Outcome.UNCHECKED : referee.guess(test, inWorker(test, wait, !timedOut));
+        Outcome outcome = Outcome.UNCHECKED;
+        if (!isSkipped) {
+            Run run = inWorker(test, wait, !timedOut);
+            outcome = counted(test, run, referee.guess(test, run));
+        }
         outcome.throwCheckerFault();
         currentInput = Optional.empty();
         boolean fails = outcome.verdict().isFailure() && (timedOut || outcome.verdict() != Verdict.TLE);
@@ -211,7 +226,7 @@ public final class Stress {
             worker = workerFor(submission.withFlags(referee.settings.otherCollector()));
             warnings.accept(Submission.NEEDS_G1);
         }
-        return referee.judge(test, run);
+        return new Result(test, run, counted(test, run, referee.judge(test, run).outcome()));
     }
 
     private Answer solve(String input) throws IOException, InterruptedException {
