@@ -1,7 +1,5 @@
 package problems;
 
-import static org.assertj.core.api.Assertions.fail;
-
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -67,7 +65,7 @@ final class SpecCases {
     }
 
     private void noteFixed(Result result) {
-        requirePass(result);
+        Untimed.assertPassed(referee, result);
         ran++;
         noteChecked(result.outcome().accepted());
     }
@@ -76,7 +74,7 @@ final class SpecCases {
         long deadline = System.nanoTime() + Math.max(nanosLeft(), LEAST_SEEDED_TIME.toNanos());
         Stress.Findings findings =
                 stress.search(inputs, done -> System.nanoTime() - deadline < 0 ? inputs.spent(done) : 1);
-        findings.counterexample().ifPresent(this::requirePass);
+        findings.counterexample().ifPresent(found -> Untimed.assertPassed(referee, found));
         ran += findings.cases() - findings.skipped();
         wasCutShort |= System.nanoTime() - deadline >= 0 && inputs.spent(findings.cases()) < 1;
         noteChecked(referee.answers.canCheck() && !findings.ranNothing());
@@ -89,11 +87,5 @@ final class SpecCases {
 
     private long nanosLeft() {
         return TIME.toNanos() - (System.nanoTime() - startNanos);
-    }
-
-    private void requirePass(Result result) {
-        if (result.outcome().needsExplaining()) {
-            fail(Untimed.describe(result) + referee.doubt(result).orElse(""));
-        }
     }
 }

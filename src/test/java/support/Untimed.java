@@ -100,10 +100,9 @@ public final class Untimed {
         return new Stress(referee, 1, System.out::println, scratch);
     }
 
-    /** An observer for a judge, which stops at the first failure. */
-    public static void assertPassed(Result result) {
+    public static void assertPassed(Referee referee, Result result) {
         assertThat(result.outcome().needsExplaining())
-                .withFailMessage(() -> describe(result))
+                .withFailMessage(() -> describe(result) + referee.doubt(result).orElse(""))
                 .isFalse();
     }
 

@@ -10,6 +10,7 @@ import support.Checkout;
 import support.MainClass;
 import support.Untimed;
 import workbench.judge.Judge;
+import workbench.judge.Referee;
 import workbench.judge.Submission;
 import workbench.judge.Verdict;
 import workbench.problem.Problem;
@@ -25,10 +26,12 @@ class BundlesIT {
     @MethodSource("support.MainClass#shipped")
     void aShippedSolutionPassesEveryCase(MainClass main) throws Exception {
         try (Scratch scratch = Scratch.create()) {
-            Judge judge = new Judge(Untimed.referee(
+            Referee referee = Untimed.referee(
                     Submission.of(main.solution().withRelease(8), scratch),
-                    Untimed.answers(main.solution(), Untimed.BUDGETS, scratch)));
-            Judge.Summary summary = judge.judge(judge.select(Optional.empty()), Untimed::assertPassed);
+                    Untimed.answers(main.solution(), Untimed.BUDGETS, scratch));
+            Judge judge = new Judge(referee);
+            Judge.Summary summary =
+                    judge.judge(judge.select(Optional.empty()), result -> Untimed.assertPassed(referee, result));
             // The owner may have added an input with no answer.
             assertThat(main.problem().caseFolder().cases())
                     .filteredOn(stored -> !stored.hasAnswer())

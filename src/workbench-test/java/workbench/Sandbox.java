@@ -55,6 +55,16 @@ public final class Sandbox {
         return write("src/main/java/" + file, text);
     }
 
+    /** Gives problem 1 a Spec with only a generator. {@code input} is a Java expression that may use {@code choices}. */
+    public void specWithGenerator(String input) throws IOException {
+        source("p1/Spec.java", """
+                package p1;
+                public class Spec implements kit.ProblemSpec {
+                    public String generate(kit.Choices choices) { return "" + %s; }
+                    public String bruteForce(String input) { throw new UnsupportedOperationException(); }
+                }""".formatted(input));
+    }
+
     public Path write(String file, String text) throws IOException {
         Path path = path(file);
         Files.createDirectories(path.getParent());

@@ -49,12 +49,7 @@ class EarnedPassIT {
     }
 
     private void specWithOnlyAGenerator() throws IOException {
-        sandbox.source("p1/Spec.java", """
-                package p1;
-                public class Spec implements kit.ProblemSpec {
-                    public String generate(kit.Choices choices) { return "" + choices.size(3, 2_000_000_000); }
-                    public String bruteForce(String input) { throw new UnsupportedOperationException(); }
-                }""");
+        sandbox.specWithGenerator("choices.size(3, 2_000_000_000)");
     }
 
     @Test

@@ -45,12 +45,7 @@ class HarmlessTraceIT {
     }
 
     private void generator() throws IOException {
-        sandbox.source("p1/Spec.java", """
-                package p1;
-                public class Spec implements kit.ProblemSpec {
-                    public String generate(kit.Choices choices) { return "5 " + choices.size(1, 9); }
-                    public String bruteForce(String input) { throw new UnsupportedOperationException(); }
-                }""");
+        sandbox.specWithGenerator("\"5 \" + choices.size(1, 9)");
     }
 
     @Test
