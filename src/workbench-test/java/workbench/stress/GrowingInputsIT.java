@@ -65,18 +65,21 @@ class GrowingInputsIT {
     }
 
     @Test
-    void inputsSinkToWhatTheBruteForceTakesButNoFurther() {
+    void manyInputsStayNearWhatTheBruteForceTakes() {
         assertThat(laterNumbers(choices -> "" + choices.size(1, 100_000), n -> n <= 20))
                 .contains(20L)
-                .allMatch(n -> n < 25);
+                .filteredOn(n -> n > 4 && n <= 20)
+                .hasSizeGreaterThan(100);
         assertThat(laterNumbers(choices -> "" + choices.between(1, 1_000_000_000), n -> n <= 1000))
-                .anyMatch(n -> n > 990)
-                .allMatch(n -> n < 2000);
+                .filteredOn(n -> n > 4 && n <= 1000)
+                .hasSizeGreaterThan(100)
+                .anyMatch(n -> n > 990);
     }
 
     @Test
-    void outputsThatAreRightlyEmptyKeepTheInputsLarge() {
-        for (LongPredicate hasOutput : List.<LongPredicate>of(n -> n % 2 == 1, n -> n > 5000)) {
+    void noSilenceKeepsTheLargeInputsAway() {
+        for (LongPredicate hasOutput :
+                List.<LongPredicate>of(n -> n % 2 == 1, n -> n > 5000, n -> n <= 20, n -> n < 9 || n > 5000)) {
             assertThat(laterNumbers(choices -> "" + choices.size(1, 100_000), hasOutput))
                     .anyMatch(n -> n > 90_000);
         }

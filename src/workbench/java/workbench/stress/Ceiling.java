@@ -1,17 +1,13 @@
 package workbench.stress;
 
-import java.util.OptionalLong;
-
 /**
- * Learns how large a number a brute force takes. One silence says little, because the right output may be empty. So only a
- * row of silences counts, on numbers that are larger than all that were answered.
+ * How large a number a brute force seems to take. Its silence may also mean that the right output is empty, so this is
+ * only a guess. It may steer some inputs, but it must never keep the large inputs away.
  */
 final class Ceiling {
-    private static final int SILENCES = 10;
-
     private long largestAnswered;
-    private long smallestDeclined = Long.MAX_VALUE;
-    private int silences;
+    private long largestSilent;
+    private long uses;
 
     /** The ceiling never sinks under {@code lowest}. */
     Ceiling(long lowest) {
@@ -19,28 +15,20 @@ final class Ceiling {
     }
 
     void noteAnswer(long number) {
-        if (number > largestAnswered) {
-            largestAnswered = number;
-            startRow();
-        }
+        largestAnswered = Math.max(largestAnswered, number);
     }
 
-    /** Returns the largest number that is still worth trying, if this silence has completed a row. */
-    OptionalLong noteSilence(long number) {
-        if (number <= largestAnswered) {
-            return OptionalLong.empty();
-        }
-        smallestDeclined = Math.min(smallestDeclined, number);
-        if (++silences < SILENCES) {
-            return OptionalLong.empty();
-        }
-        long ceiling = smallestDeclined - 1;
-        startRow();
-        return OptionalLong.of(ceiling);
+    void noteSilence(long number) {
+        largestSilent = Math.max(largestSilent, number);
     }
 
-    private void startRow() {
-        silences = 0;
-        smallestDeclined = Long.MAX_VALUE;
+    /** Whether the brute force was silent on a number that is larger than all that it has answered. */
+    boolean isKnown() {
+        return largestSilent > largestAnswered;
+    }
+
+    /** Every second room is twice as large, so that the ceiling can rise. */
+    long nextRoom() {
+        return uses++ % 2 == 0 ? largestAnswered : 2 * Math.min(largestAnswered, Long.MAX_VALUE / 2);
     }
 }

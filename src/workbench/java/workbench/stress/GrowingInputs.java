@@ -31,9 +31,9 @@ public final class GrowingInputs implements Inputs {
     private final Generator generator;
     private final Choices random;
     private final Ceiling ceiling = new Ceiling(STEPWISE);
-    private boolean answeredSmallest;
     private long count;
     private long characters;
+    private long charactersNearCeiling;
     private long maxSizeRoom = Long.MAX_VALUE;
     private long valueRoom = ChoicePlan.ANY_VALUE;
     private long filledRoom;
@@ -56,14 +56,32 @@ public final class GrowingInputs implements Inputs {
         boolean small = !fills && (characters > count * CHARACTERS_PER_CASE || random.between(0, 1) == 0);
         long room = room(small ? Math.min(reached, random.between(1, SMALL_LEVEL)) : reached);
         long seed = random.between(0, Long.MAX_VALUE);
-        plan = count == 0 ? ChoicePlan.SMALLEST : new ChoicePlan.Seeded(seed, room, valueRoom, fills);
+        // A brute force that declines the growing inputs would check only tiny inputs, so some of those grow a little.
+        boolean nearCeiling =
+                small && count % 2 == 0 && ceiling.isKnown() && charactersNearCeiling <= count * CHARACTERS_PER_CASE;
+        if (nearCeiling) {
+            plan = planWithin(ceiling.nextRoom(), seed);
+        } else {
+            plan = count == 0 ? ChoicePlan.SMALLEST : new ChoicePlan.Seeded(seed, room, valueRoom, fills);
+        }
         last = generator.generate(new long[0], plan);
         count++;
-        characters += last.input().length();
+        if (nearCeiling) {
+            charactersNearCeiling += last.input().length();
+        } else {
+            characters += last.input().length();
+        }
         filledRoom = fills ? room : filledRoom;
         widestSize = Math.max(widestSize, last.widestSize());
         askedChoices |= last.choices().length > 0;
         return last.input();
+    }
+
+    /** Bounds what {@link #largestNumber} measures. */
+    private ChoicePlan planWithin(long room, long seed) {
+        return widestSize > 0
+                ? new ChoicePlan.Seeded(seed, Math.min(room, maxSizeRoom), valueRoom, false)
+                : new ChoicePlan.Seeded(seed, 0, Long.compareUnsigned(room, valueRoom) < 0 ? room : valueRoom, false);
     }
 
     private long room(int level) {
@@ -105,16 +123,14 @@ public final class GrowingInputs implements Inputs {
                         + " take every decision from choices, not from Random");
     }
 
-    /** A brute force that is silent on the smallest input does not mean "too large" by its silence. */
     @Override
     public void note(Answer.Kind answer) {
-        answeredSmallest |= count == 1 && answer == Answer.Kind.GIVEN;
         if (answer == Answer.Kind.GAVE_UP) {
             stayBelowLast();
         } else if (answer == Answer.Kind.GIVEN) {
             ceiling.noteAnswer(largestNumber());
-        } else if (answer == Answer.Kind.SILENT && answeredSmallest) {
-            ceiling.noteSilence(largestNumber()).ifPresent(this::stayWithin);
+        } else if (answer == Answer.Kind.SILENT) {
+            ceiling.noteSilence(largestNumber());
         }
     }
 
@@ -123,14 +139,6 @@ public final class GrowingInputs implements Inputs {
         return widestSize > 0
                 ? last.largestSize()
                 : Arrays.stream(last.choices()).max().orElse(0);
-    }
-
-    private void stayWithin(long room) {
-        if (widestSize > 0) {
-            maxSizeRoom = Math.min(maxSizeRoom, room);
-        } else if (Long.compareUnsigned(room, valueRoom) < 0) {
-            valueRoom = room;
-        }
     }
 
     /** Makes later inputs smaller than the last input. It lowers the sizes first, and then the values. */
