@@ -142,6 +142,18 @@ class EarnedPassIT {
     }
 
     @Test
+    void aBruteForceThatPrintsInAHookIsStillHeardAfterAnEmptyAnswer() throws IOException {
+        sandbox.specWithGenerator("choices.size(1, 3)");
+        program("Brute", """
+                int n = in.nextInt();
+                Runtime.getRuntime().addShutdownHook(new Thread(() -> System.out.print(n == 1 ? "" : 2 * n)));""");
+        program("Main", "System.out.print(in.nextInt() == 1 ? \"\" : 4);");
+
+        assertThat(Cli.run(sandbox, "stress", 1, "--seed=1", "--cases=50").expect(Exit.VERDICT))
+                .contains("1: WA", "Input:\n3\n");
+    }
+
+    @Test
     void aThreadThatDiesWithNoMemoryLeftForItsReportIsSeen() throws Exception {
         settings("judge=codeforces\nmemoryLimitMb=1024");
         Files.delete(sandbox.path("testdata/p1/a.out"));

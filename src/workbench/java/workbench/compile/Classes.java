@@ -2,6 +2,7 @@ package workbench.compile;
 
 import java.io.IOException;
 import java.io.Serializable;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Set;
@@ -16,6 +17,11 @@ public record Classes(Map<String, byte[]> byName) implements Serializable {
             scratch.write(folder.resolve(code.getKey().replace('.', '/') + ".class"), code.getValue());
         }
         return folder;
+    }
+
+    /** Whether some class has this ASCII text, as it has the name of each method that it calls. */
+    public boolean mentions(String name) {
+        return byName.values().stream().anyMatch(code -> new String(code, StandardCharsets.ISO_8859_1).contains(name));
     }
 
     /** A new loader of the JDK, the {@code shared} classes and this code. It never sees the jar's own solutions. */

@@ -27,7 +27,7 @@ public final class PlainProgram {
     private final String ownPath;
     private final Program program;
     private final Worker worker;
-    private boolean canBeSilent;
+    private final boolean mayPrintInHook;
 
     /** {@code role} is what an error message calls the program. */
     public PlainProgram(Problem problem, Path file, String role, Consumer<String> warnings, Scratch scratch)
@@ -40,6 +40,7 @@ public final class PlainProgram {
         List<String> flags = Stream.concat(Stream.of(SpecRunner.STACK), problem.settings().marks().stream())
                 .toList();
         program = executable.program(flags, scratch);
+        mayPrintInHook = executable.classes().mentions("addShutdownHook");
         worker =
                 new Worker(executable.classes(), program, advice -> warnings.accept(shownPath + " " + advice), scratch);
     }
@@ -56,14 +57,14 @@ public final class PlainProgram {
         return Runner.run(program, input, Limits.ofTime(budget));
     }
 
-    /** The program may print in a shutdown hook, so the worker's silence counts only after a new JVM was silent too. */
+    /** The worker runs no shutdown hook, so only a new JVM shows that a program with a hook is silent. */
     Run runInWorker(String input, TimeBudgets budgets) throws IOException, InterruptedException {
         Run run = worker.run(input, budgets.searching(), true);
-        if (!canBeSilent && run.ending().looksFinishedToAJudge() && run.output().isBlank()) {
-            run = runInFreshJvm(input, budgets.judging());
-            canBeSilent = run.output().isBlank();
-        }
-        return run;
+        return mayPrintInHook
+                        && run.ending().looksFinishedToAJudge()
+                        && run.output().isBlank()
+                ? runInFreshJvm(input, budgets.judging())
+                : run;
     }
 
     /** What it prints as a generator. */
