@@ -275,7 +275,9 @@ class BruteForceIT {
 
         solution(
                 "try { return \"\" + (2 * n + 0 / (n % 3)); } catch (Exception e) { e.printStackTrace(); return \"\"; }");
-        assertThat(stress(50).expect(Exit.SUCCESS)).contains("no counterexample", "skipped");
+        Cli stress = stress(50);
+        assertThat(stress.expect(Exit.SUCCESS)).contains("no counterexample", "skipped");
+        assertThat(stress.err()).contains("warning: a case passed with printed java.lang.ArithmeticException");
         solution("new Thread(() -> \"\".charAt(1)).start(); return n % 3 == 0 ? \"\" : \"\" + 2 * n;");
         assertThat(stress(50).expect(Exit.SUCCESS)).contains("no counterexample", "skipped");
     }

@@ -10,7 +10,7 @@ import workbench.spec.Fault;
  * @param checkerFault why the checker gave no verdict
  */
 public record Outcome(Verdict verdict, String reason, Optional<Lines> difference, Optional<Fault> checkerFault) {
-    static final Outcome ACCEPTED = new Outcome(Verdict.AC, "");
+    public static final Outcome ACCEPTED = new Outcome(Verdict.AC, "");
     public static final Outcome UNCHECKED = new Outcome(Verdict.UNCHECKED, "answer not checked");
 
     /** A line number in the answer and a line number in the output. Both start at 1. */

@@ -152,10 +152,9 @@ public final class Stress {
         if (result.outcome().needsExplaining()) {
             return Optional.of(result);
         }
-        if (crash.isEmpty()
-                && result.outcome().accepted()
-                && !result.run().ending().isFinished()) {
-            crash = Optional.of(result);
+        if (crash.isEmpty() && !result.run().ending().isFinished()) {
+            // The warning names the crash alone, whether or not the output could be checked.
+            crash = Optional.of(new Result(result.test(), result.run(), Outcome.ACCEPTED));
         }
         return Optional.empty();
     }
