@@ -8,6 +8,7 @@ import support.Untimed;
 import workbench.judge.Judge;
 import workbench.judge.Referee;
 import workbench.judge.Result;
+import workbench.process.Run;
 import workbench.process.Scratch;
 import workbench.spec.SpecRunner;
 import workbench.stress.Stress;
@@ -22,6 +23,7 @@ final class SpecCases {
     private final Referee referee;
     private final Stress stress;
     private final long startNanos = System.nanoTime();
+    private long solutionNanos;
     private long ran;
     private boolean hasCheckedAny;
     private boolean hasCheckedAll = true;
@@ -36,13 +38,20 @@ final class SpecCases {
     void run(int storedCount) throws IOException, InterruptedException {
         Judge judge = new Judge(referee);
         List<Integer> all = judge.select(Optional.empty());
+        SpecRunner spec = referee.answers.spec();
         for (int number : all.subList(storedCount, all.size())) {
-            wasCutShort = ran > 0 && nanosLeft() < LEAST_SEEDED_TIME.toNanos();
-            if (!wasCutShort) {
-                judge.judge(stress::run, List.of(number), this::noteFixed);
+            if (ran == 0 || nanosLeft() >= LEAST_SEEDED_TIME.toNanos()) {
+                judge.judge(this::runSolution, List.of(number), this::noteFixed);
+            } else if (solutionNanos < TIME.toNanos() / 2) {
+                // The brute force has used up the time. A crash shows without it.
+                int index = number - storedCount;
+                Result.Case test =
+                        Result.Case.generated(spec.fixedNames().get(index), spec.fixedInput(index), Optional.empty());
+                noteFixed(referee.judge(test, runSolution(test)));
+            } else {
+                wasCutShort = true;
             }
         }
-        SpecRunner spec = referee.answers.spec();
         if (spec.hasGenerator()) {
             runSeeded(new SeededInputs(spec));
         }
@@ -62,6 +71,13 @@ final class SpecCases {
     /** Of the cases that ran. */
     boolean hasCheckedAll() {
         return hasCheckedAll;
+    }
+
+    private Run runSolution(Result.Case test) throws IOException, InterruptedException {
+        long start = System.nanoTime();
+        Run run = stress.run(test);
+        solutionNanos += System.nanoTime() - start;
+        return run;
     }
 
     private void noteFixed(Result result) {

@@ -81,6 +81,15 @@ class MvnTestIT {
                 .contains("To check the time limit, run ./wb judge 1", " 0 failed");
     }
 
+    /** The brute force uses up the time on the first two fixed cases. The solution crashes on the third. */
+    @Test
+    void aSlowBruteForceDoesNotKeepAQuickSolutionFromAFixedCase() throws Exception {
+        spec("for (long end = System.nanoTime() + 20_000_000_000L; System.nanoTime() < end; ) {} return input;");
+        solution("n + 0 / (n - 9)");
+
+        assertThat(mvnTest("-D" + Untimed.GENERATED_SECONDS + "=12")).contains("fixed9: RE", " 1 failed");
+    }
+
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void aBruteForceThatAlwaysGivesUpIsNoPass(boolean hasLargeInput) throws Exception {
