@@ -171,7 +171,7 @@ public final class Referee {
     }
 
     private String howToDecline() {
-        return "To decline an input that is too large for it, write: if (n > 20) "
+        return "To decline an input that is too large for it, return before it prints anything: if (n > 20) "
                 + (answers.file().isPresent() ? "return;" : "return \"\";");
     }
 
