@@ -61,9 +61,19 @@ class HarmlessTraceIT {
         assertThat(MvnTest.run(sandbox)).contains("1 passed, 0 failed");
     }
 
+    @Test
+    void debugTextWithNoLineBreakChangesNothing() throws Exception {
+        sandbox.write("testdata/p1/mine.in", "4 5");
+        program("Main", "System.err.print(n);" + DIVIDE);
+
+        assertThat(Cli.run(sandbox, "judge", 1).expect(Exit.SUCCESS)).contains("1: AC", "Submit");
+        assertThat(MvnTest.run(sandbox)).contains("1 passed, 0 failed");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             4 0 | ''                                                                 | ArithmeticException
+            7   | if (n == 7) { "1+2".split("+"); }                                  | PatternSyntaxException
             4 x | ''                                                                 | InputMismatchException
             7   | if (n == 7) { read(); }                                            | NoSuchElementException
             7 4 | try { "1234567".charAt(n); } catch (Exception e) { e.printStackTrace(); } | StringIndexOutOfBounds

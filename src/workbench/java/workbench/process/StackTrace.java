@@ -5,13 +5,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * An exception in a run's standard error. No other class searches that text.
+ * An exception in a run's standard error. Only this class and {@link TraceHeading} search that text.
  *
  * @param lines its first line, then its frames and causes
  * @param otherText standard error without it
@@ -25,11 +24,7 @@ public record StackTrace(List<String> lines, String otherText) {
     /** What the JVM prints in place of that report if no memory is left for it. */
     private static final String UNREPORTED = "java.lang.OutOfMemoryError thrown from the UncaughtExceptionHandler";
 
-    private static final String CAUSE = "Caused by: ";
-
-    /** The line above a first frame. {@code Thread.dumpStack} prints frames too, but for no failure. */
-    private static final Pattern HEADING = Pattern.compile(
-            "(?md)^(?!\t|" + CAUSE + "|java\\.lang\\.Exception: Stack trace).*+\n" + FRAME + "[^\\s(]++\\(.*\\)\r?$");
+    static final String CAUSE = "Caused by: ";
 
     /** The JDK's frames have a module, and so a slash. In a worker, the workbench's frames lie under the program's. */
     private static final Pattern PROGRAM_FRAME = Pattern.compile("^" + FRAME + "(?!workbench\\.)[^\\s/(]++\\(");
@@ -47,7 +42,7 @@ public record StackTrace(List<String> lines, String otherText) {
     /** The first exception that ended a thread. */
     static Optional<StackTrace> uncaughtIn(String errors) {
         int start = errors.contains(UNREPORTED) ? errors.indexOf(UNREPORTED) : errors.indexOf(UNCAUGHT);
-        return start < 0 ? Optional.empty() : Optional.of(at(new Span(start, errors.length()), errors));
+        return start < 0 ? Optional.empty() : Optional.of(at(start, errors.length(), errors));
     }
 
     /** The last trace that is not {@code harmless}, because the program has survived the exceptions before it. */
@@ -55,7 +50,7 @@ public record StackTrace(List<String> lines, String otherText) {
         return spansIn(errors).stream()
                 .filter(span -> !harmless.contains(span.origin(errors)))
                 .reduce((earlier, later) -> later)
-                .map(last -> at(last, errors));
+                .map(last -> at(last.start, last.end, errors));
     }
 
     public static Set<Origin> originsIn(String errors) {
@@ -63,30 +58,37 @@ public record StackTrace(List<String> lines, String otherText) {
     }
 
     /** The part of standard error in which one trace lies. */
-    private record Span(int start, int end) {
+    private record Span(int start, int end, String type) {
         Origin origin(String errors) {
-            List<String> lines = errors.substring(start, end).lines().toList();
             return new Origin(
-                    lines.get(0).split(":", 2)[0],
-                    lines.stream().filter(PROGRAM_FRAME.asPredicate()).collect(Collectors.toSet()));
+                    type,
+                    errors.substring(start, end)
+                            .lines()
+                            .filter(PROGRAM_FRAME.asPredicate())
+                            .collect(Collectors.toSet()));
         }
     }
 
     private static List<Span> spansIn(String errors) {
-        int[] starts = errors.contains(FRAME)
-                ? HEADING.matcher(errors).results().mapToInt(MatchResult::start).toArray()
-                : new int[0];
-        return IntStream.range(0, starts.length)
-                .mapToObj(i -> new Span(starts[i], i + 1 < starts.length ? starts[i + 1] : errors.length()))
+        List<TraceHeading> headings = errors.contains(FRAME)
+                ? TraceHeading.allIn(errors).stream()
+                        .filter(heading -> heading.kind() == TraceHeading.Kind.EXCEPTION)
+                        .toList()
+                : List.of();
+        return IntStream.range(0, headings.size())
+                .mapToObj(i -> new Span(
+                        headings.get(i).start(),
+                        i + 1 < headings.size() ? headings.get(i + 1).start() : errors.length(),
+                        headings.get(i).type()))
                 .toList();
     }
 
-    private static StackTrace at(Span span, String errors) {
+    private static StackTrace at(int start, int end, String errors) {
         List<String> lines = new ArrayList<>();
-        StringBuilder other = new StringBuilder(errors.substring(0, span.start));
+        StringBuilder other = new StringBuilder(errors.substring(0, start));
         boolean ended = false;
         // Lines of a long message, or of other threads, may stand between the frames.
-        for (String line : errors.substring(span.start, span.end).lines().toList()) {
+        for (String line : errors.substring(start, end).lines().toList()) {
             ended |= !lines.isEmpty() && line.contains(UNCAUGHT);
             if (lines.isEmpty()
                     || (!ended && (line.startsWith(FRAME) || line.startsWith(CAUSE) || line.startsWith("\t... ")))) {
@@ -95,7 +97,7 @@ public record StackTrace(List<String> lines, String otherText) {
                 other.append(line).append('\n');
             }
         }
-        return new StackTrace(lines, other + errors.substring(span.end));
+        return new StackTrace(lines, other + errors.substring(end));
     }
 
     /** A copy in which each text has passed through {@code editor}. */
