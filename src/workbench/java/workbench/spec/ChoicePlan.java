@@ -21,15 +21,25 @@ public interface ChoicePlan extends Serializable {
         /** From this many values on, chance alone would rarely hit the ends of a range, where many mistakes are. */
         private static final int WIDE = 16;
 
+        /**
+         * A generator that retries until its values differ may need more values than the room holds. So the bound ends
+         * after more values than a grid of that room has.
+         */
+        private long boundedValues() {
+            long side = Math.min(valueRoom, 1000);
+            return 10_000 + side * side;
+        }
+
         @Override
         public Choices choices() {
             Choices random = Choices.seeded(seed);
             return new Choices() {
                 private long sizes;
+                private long values;
 
                 @Override
                 public long between(long min, long max) {
-                    return roll(min, max, valueRoom);
+                    return roll(min, max, values++ < boundedValues() ? valueRoom : ANY_VALUE);
                 }
 
                 @Override
