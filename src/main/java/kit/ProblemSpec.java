@@ -15,7 +15,10 @@ public interface ProblemSpec {
      */
     String generate(Choices choices);
 
-    /** A right output for {@code input}, found in the plainest way. Return "" to decline an input that is too large. */
+    /**
+     * A right output for {@code input}, found in the plainest way. To decline an input that is too large, throw
+     * {@link UnsupportedOperationException}.
+     */
     String bruteForce(String input);
 
     /** The inputs that every judged solution must pass: the smallest, the largest and the hard shapes. */

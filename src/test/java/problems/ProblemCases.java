@@ -3,7 +3,6 @@ package problems;
 import static org.assertj.core.api.Assertions.fail;
 import static org.junit.jupiter.api.Assumptions.abort;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -146,7 +145,12 @@ final class ProblemCases {
         SpecCases cases = new SpecCases(referee, scratch);
         cases.run(storedCount);
         hasVerdict |= cases.hasCheckedAny();
-        whyNoAnswers = referee.whyNoAnswers();
-        assumeTrue(cases.hasCheckedAll(), "some answers were not checked");
+        whyNoAnswers = referee.bruteForce.whyNoAnswers();
+        if (!cases.hasCheckedAll()) {
+            // Maven shows only a count of the skipped tests.
+            String why = "some answers were not checked, because " + whyNoAnswers;
+            System.out.println("Problem " + problem.id() + ": " + why + ".");
+            abort(why);
+        }
     }
 }

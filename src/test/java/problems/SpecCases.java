@@ -41,13 +41,10 @@ final class SpecCases {
         SpecRunner spec = referee.answers.spec();
         for (int number : all.subList(storedCount, all.size())) {
             if (ran == 0 || nanosLeft() >= LEAST_SEEDED_TIME.toNanos()) {
-                judge.judge(this::runSolution, List.of(number), this::noteFixed);
+                judge.judge(this::runSolution, spec.budgets.judging(), List.of(number), this::noteFixed);
             } else if (solutionNanos < TIME.toNanos() / 2) {
-                // The brute force has used up the time. A crash shows without it.
-                int index = number - storedCount;
-                Result.Case test =
-                        Result.Case.generated(spec.fixedNames().get(index), spec.fixedInput(index), Optional.empty());
-                noteFixed(referee.judge(test, runSolution(test)));
+                // The brute force has used up the time, but it may still answer a small case at once.
+                judge.judge(this::runSolution, spec.budgets.searching(), List.of(number), this::noteFixed);
             } else {
                 wasCutShort = true;
             }
@@ -55,7 +52,7 @@ final class SpecCases {
         if (spec.hasGenerator()) {
             runSeeded(new SeededInputs(spec));
         }
-        referee.silence().ifPresent(System.out::println);
+        referee.bruteForce.silence().ifPresent(System.out::println);
         if (wasCutShort) {
             System.out.printf(
                     "Problem %1$s: only %2$d generated inputs ran, because they stop after about %3$d seconds."

@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import support.Untimed;
 import workbench.MvnTest;
@@ -81,13 +82,16 @@ class MvnTestIT {
                 .contains("To check the time limit, run ./wb judge 1", " 0 failed");
     }
 
-    /** The brute force uses up the time on the first two fixed cases. The solution crashes on the third. */
-    @Test
-    void aSlowBruteForceDoesNotKeepAQuickSolutionFromAFixedCase() throws Exception {
-        spec("for (long end = System.nanoTime() + 20_000_000_000L; System.nanoTime() < end; ) {} return input;");
-        solution("n + 0 / (n - 9)");
+    /** The brute force uses up the time on the first two fixed cases. Only the third fixed case shows the mistake. */
+    @ParameterizedTest
+    @CsvSource({"n + 0 / (n - 9), RE", "n % 9, WA"})
+    void aSlowBruteForceDoesNotKeepAQuickSolutionFromAFixedCase(String printed, String verdict) throws Exception {
+        spec("""
+                for (long end = System.nanoTime() + 20_000_000_000L; !input.equals("9") && System.nanoTime() < end; ) {}
+                return input;""");
+        solution(printed);
 
-        assertThat(mvnTest("-D" + Untimed.GENERATED_SECONDS + "=12")).contains("fixed9: RE", " 1 failed");
+        assertThat(mvnTest("-D" + Untimed.GENERATED_SECONDS + "=12")).contains("fixed9: " + verdict, " 1 failed");
     }
 
     @ParameterizedTest

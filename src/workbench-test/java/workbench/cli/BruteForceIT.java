@@ -5,108 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.Parameter;
-import org.junit.jupiter.params.ParameterizedClass;
-import org.junit.jupiter.params.provider.EnumSource;
-import workbench.MvnTest;
-import workbench.Sandbox;
-import workbench.problem.StoredCase;
 
-/** A brute force is trusted only as far as it has been shown right, wherever it stands. The answer to n is 2n. */
-@Timeout(300)
-@ParameterizedClass(name = "{0}")
-@EnumSource(BruteForceIT.Place.class)
-class BruteForceIT {
-    enum Place {
-        IN_THE_FOLDER("src/main/java/p1/Brute.java"),
-        IN_THE_SPEC("src/main/java/p1/Spec.java"),
-        /** Only {@code stress} has this flag. */
-        BEHIND_THE_FLAG("Slow.java");
-
-        final String file;
-
-        Place(String file) {
-            this.file = file;
-        }
-    }
-
-    private static final String RIGHT = "return \"\" + 2 * n;";
-    private static final String UNWRITTEN = "throw new UnsupportedOperationException();";
-    private static final String PROGRAM = """
-            package p1; import java.nio.file.*;
-            class %s {
-                public static void main(String[] args) { System.out.print(answer(new java.util.Scanner(System.in).nextInt())); }
-                static String answer(int n) { %s }
-            }""";
-
-    @Parameter
-    Place place;
-
-    private Sandbox sandbox;
-    private String generator = "choices.size(1, 100)";
-    private String checker = "null";
-
-    @BeforeEach
-    void createProblem(@TempDir Path folder) throws IOException {
-        sandbox = new Sandbox(folder).with("kit");
-        sandbox.write("testdata/p1/problem.properties", "release=11\ntimeLimitSeconds=60");
-        store("sample-1", "4", "8");
-        solution(RIGHT);
-    }
-
-    private void store(String name, String input, String answer) throws IOException {
-        sandbox.write("testdata/p1/" + name + ".in", input);
-        sandbox.write("testdata/p1/" + name + ".out", answer);
-    }
-
-    private void solution(String body) throws IOException {
-        sandbox.source("p1/Main.java", PROGRAM.formatted("Main", body));
-    }
-
-    private void bruteForce(String body) throws IOException {
-        boolean inSpec = place == Place.IN_THE_SPEC;
-        sandbox.source("p1/Spec.java", """
-                package p1; import java.nio.file.*; import java.util.*;
-                public class Spec implements kit.ProblemSpec {
-                    public String generate(kit.Choices choices) { return "" + %s; }
-                    public String bruteForce(String input) { %s }
-                    public Optional<kit.Checker> checker() { return Optional.ofNullable(%s); }
-                    static String answer(int n) { %s }
-                }""".formatted(
-                        generator, inSpec ? "return answer(Integer.parseInt(input));" : UNWRITTEN, checker, body));
-        if (!inSpec) {
-            sandbox.write(place.file, PROGRAM.formatted("Brute", body));
-        }
-    }
-
-    private Cli stress(int cases) {
-        List<Object> words = new ArrayList<>(List.of("stress", 1, "--seed=1", "--cases=" + cases, "--save"));
-        if (place == Place.BEHIND_THE_FLAG) {
-            words.addAll(List.of("--brute", sandbox.path(place.file)));
-        }
-        return Cli.run(sandbox, words.toArray());
-    }
-
-    private boolean isJudged() {
-        return place != Place.BEHIND_THE_FLAG;
-    }
-
-    private String mvnTest() throws Exception {
-        return MvnTest.run(sandbox).replace('\\', '/');
-    }
-
-    private void assertNothingSaved() throws IOException {
-        assertThat(sandbox.problem(1).caseFolder().cases())
-                .extracting(StoredCase::name)
-                .doesNotContain("stress-1");
-    }
-
+/** A brute force is trusted only as far as it has been shown right, wherever it stands. */
+class BruteForceIT extends InEachPlace {
     @Test
     void anEmptyBruteForceLeavesTheVerdictToTheStoredCases() throws Exception {
         bruteForce("return \" \\n\";");
@@ -134,12 +37,77 @@ class BruteForceIT {
         for (Cli command : isJudged() ? List.of(stress(20), Cli.run(sandbox, "judge", 1)) : List.of(stress(20))) {
             assertThat(command.expect(Exit.ERROR)).doesNotContain("WA", "Submit");
             assertThat(command.err())
-                    .contains(line, "stored answer:\n    8\n", "force's answer:\n    77\n", "if (n > 20) return");
+                    .contains(line, "stored answer:\n    8\n", "force's answer:\n    77\n", "if (n > 20) " + DECLINE);
         }
         assertNothingSaved();
         if (isJudged()) {
             assertThat(mvnTest()).contains(line, " 1 failed").doesNotContain("WA");
         }
+    }
+
+    /** The brute force searches only up to 100, and the solution is wrong from 7 on. */
+    @Test
+    void theInputOnWhichTheProgramsDifferIsShownThoughTheBruteForceIsWrong() throws Exception {
+        store("sample-2", "500", "1000");
+        bruteForce("return \"\" + (n > 100 ? -1 : 2 * n);");
+        solution("return \"\" + (n >= 7 && n <= 100 ? 0 : 2 * n);");
+
+        Cli stress = stress(60);
+
+        stress.expect(Exit.ERROR);
+        assertThat(stress.err())
+                .contains("wrong on the stored case sample-2", "input:\n    7\n")
+                .contains("force's output:\n    14\n", "solution's output:\n    0\n");
+        assertNothingSaved();
+        if (isJudged()) {
+            Cli judged = Cli.run(sandbox, "judge", 1);
+            judged.expect(Exit.ERROR);
+            assertThat(List.of(judged.err(), mvnTest()))
+                    .allSatisfy(report -> assertThat(report).containsPattern("solution's output:\\s+0\\s"));
+        }
+    }
+
+    @Test
+    void casesWithAnEmptyAnswerDoNotUseUpTheTrial() throws IOException {
+        store("sample-1", "40", "80");
+        for (String input : List.of("1", "2", "3")) {
+            store("empty-" + input, input, "");
+        }
+        solution("return n < 4 ? \"\" : \"\" + 2 * n;");
+
+        for (String wrong : List.of("return n < 4 ? \"\" : \"77\";", RIGHT)) {
+            bruteForce(wrong);
+            Cli stress = stress(60);
+            stress.expect(Exit.ERROR);
+            assertThat(stress.err()).contains("wrong on the stored case " + (wrong.equals(RIGHT) ? "empty" : "sample"));
+            assertNothingSaved();
+        }
+    }
+
+    @Test
+    void anAnswerWithWrongSpacingIsNotSaved() throws IOException {
+        store("sample-1", "4", "4 8");
+        bruteForce("return n + \"   \" + 2 * n;");
+        solution("return n + \" 8\";");
+
+        assertThat(stress(1).expect(Exit.VERDICT)).contains("1: WA", "Not saved, since the brute force's spacing");
+        assertNothingSaved();
+    }
+
+    @Test
+    void anAnswerThatTheCheckerRejectsIsNotSavedAndFailsNoRightSolution() throws IOException {
+        checker = """
+                (in, expected, out) -> out.startsWith("-") ? Optional.of("negative")
+                        : Optional.of("differs").filter(why -> !out.equals(expected))""";
+        bruteForce("return n == 1 ? \"-1\" : \"\" + 2 * n;");
+        String rejected = "the checker rejects the brute force's own output: negative";
+
+        Cli stress = stress(1);
+        stress.expect(Exit.ERROR);
+        assertThat(stress.err()).contains(rejected, "not saved");
+        solution("return \"-5\";");
+        assertThat(stress(1).expect(Exit.VERDICT)).contains("1: WA", "Not saved, since " + rejected);
+        assertNothingSaved();
     }
 
     @Test
@@ -217,7 +185,9 @@ class BruteForceIT {
         solution("return \"0\";");
 
         bruteForce("return \"77\";");
-        assertThat(stress(1).err()).contains("wrong on the stored case sample-1, not 2n");
+        assertThat(stress(1).err())
+                .contains("wrong on the stored case sample-1, not 2n", "print a whole answer")
+                .doesNotContain("decline");
         bruteForce("return \"+\" + 2 * n;");
         assertThat(stress(1).expect(Exit.VERDICT)).contains("1: WA");
     }
@@ -226,7 +196,7 @@ class BruteForceIT {
     void aBruteForceThatWrapsAroundIsNamedAndCanDecline() throws Exception {
         String wraps = "return \"\" + 2 * Integer.numberOfTrailingZeros(1 << n);";
         String advice = "comes from the brute force in " + place.file + ". To decline";
-        String decline = place == Place.IN_THE_SPEC ? "if (n > 20) return \"\";" : "if (n > 20) return;";
+        String decline = "if (n > 20) " + DECLINE;
 
         bruteForce(wraps);
         if (isJudged()) {
@@ -238,48 +208,18 @@ class BruteForceIT {
             assertThat(mvnTest()).contains(advice, " 1 failed");
         }
         assertThat(stress(50).expect(Exit.VERDICT)).contains(advice, decline);
-        Files.delete(sandbox.path("testdata/p1/stress-1.in"));
-        Files.delete(sandbox.path("testdata/p1/stress-1.out"));
+        deleteCase("stress-1");
 
-        bruteForce("if (n > 20) return \"\"; " + wraps);
+        bruteForce(decline + wraps);
         assertThat(stress(50).expect(Exit.SUCCESS)).contains("no counterexample", "skipped");
         if (isJudged()) {
             assertThat(Cli.run(sandbox, "judge", 1).expect(Exit.SUCCESS))
                     .contains("1: AC", "Submit")
                     .doesNotContain("has checked no case");
-            assertThat(mvnTest()).contains(" 0 failed");
+            assertThat(mvnTest())
+                    .containsOnlyOnce("Problem 1: some answers were not checked, because the brute force declined")
+                    .endsWith(" 0 failed, 1 skipped");
         }
-    }
-
-    @Test
-    void anOutputThatIsRightlyEmptyDoesNotEndTheSearch() throws IOException {
-        store("sample-1", "5", "10");
-        bruteForce("return n < 4 || n % 2 == 0 ? \"\" : \"\" + 2 * n;");
-        solution("return n < 4 || n % 2 == 0 ? \"\" : \"\" + 2 * Math.min(n, 90);");
-
-        assertThat(stress(400).expect(Exit.VERDICT)).contains("1: WA");
-    }
-
-    @Test
-    void aCrashIsFoundWhereTheRightOutputIsEmpty() throws IOException {
-        bruteForce("return n % 3 == 0 ? \"\" : \"\" + 2 * n;");
-        solution("return \"\" + (2 * n + 0 / (n % 3));");
-
-        assertThat(stress(100).expect(Exit.VERDICT)).contains("1: RE", "Input:\n3\n", "Not saved");
-        assertNothingSaved();
-    }
-
-    @Test
-    void aCrashThatAJudgeAcceptsIsNoFailureWhereTheRightOutputIsEmpty() throws IOException {
-        bruteForce("return n % 3 == 0 ? \"\" : \"\" + 2 * n;");
-
-        solution(
-                "try { return \"\" + (2 * n + 0 / (n % 3)); } catch (Exception e) { e.printStackTrace(); return \"\"; }");
-        Cli stress = stress(50);
-        assertThat(stress.expect(Exit.SUCCESS)).contains("no counterexample", "skipped");
-        assertThat(stress.err()).contains("warning: a case passed with printed java.lang.ArithmeticException");
-        solution("new Thread(() -> \"\".charAt(1)).start(); return n % 3 == 0 ? \"\" : \"\" + 2 * n;");
-        assertThat(stress(50).expect(Exit.SUCCESS)).contains("no counterexample", "skipped");
     }
 
     @Test

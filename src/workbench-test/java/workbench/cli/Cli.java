@@ -10,6 +10,7 @@ import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.concurrent.FutureTask;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import support.Untimed;
 import workbench.Machine;
@@ -31,6 +32,18 @@ record Cli(int exitCode, String out, String err) {
         Terminal terminal = new Terminal(new StandardStream(out, UTF_8), new StandardStream(err, UTF_8), false);
         int exitCode = new Workbench(terminal, budgets).execute(words(repository, args));
         return new Cli(exitCode, plain(out.toString(UTF_8)), plain(err.toString(UTF_8)));
+    }
+
+    /** Runs the command that a report of {@code stress} on problem 1 ends with. */
+    static Cli repeat(Sandbox sandbox, String report) {
+        String command = report.substring(report.lastIndexOf(" stress 1 "));
+        return run(
+                sandbox,
+                Pattern.compile("\"([^\"]*)\"|\\S+")
+                        .matcher(command)
+                        .results()
+                        .map(word -> word.group().replace("\"", ""))
+                        .toArray());
     }
 
     /** The command in a JVM of its own, for what depends on real streams, flags and variables. */

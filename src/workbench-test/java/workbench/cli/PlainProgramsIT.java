@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -58,18 +57,6 @@ class PlainProgramsIT {
                 }""".formatted(generate, bruteForce));
     }
 
-    /** Runs the printed command, from its word "stress" on. */
-    private Cli repeat(String report) {
-        String command = report.substring(report.lastIndexOf(" stress 1 "));
-        return Cli.run(
-                sandbox,
-                Pattern.compile("\"([^\"]*)\"|\\S+")
-                        .matcher(command)
-                        .results()
-                        .map(word -> word.group().replace("\"", ""))
-                        .toArray());
-    }
-
     @Test
     void twoProgramsNeedNoSpecAndKeepNoStateBetweenCases() throws IOException {
         Path brute = file("Brute", """
@@ -98,9 +85,9 @@ class PlainProgramsIT {
                 .expect(Exit.VERDICT);
         assertThat(report).contains("Input:\naaaaaaa\n", "Expected:\n7\n", "Saved: ");
         assertThat(sandbox.path("testdata/p1/stress-1.out")).hasContent("7");
-        assertThat(repeat(report).expect(Exit.VERDICT)).contains("Input:\naaaaaaa\n");
+        assertThat(Cli.repeat(sandbox, report).expect(Exit.VERDICT)).contains("Input:\naaaaaaa\n");
         solution(PRINT_LENGTH);
-        assertThat(repeat(report).expect(Exit.SUCCESS)).contains("no counterexample on ");
+        assertThat(Cli.repeat(sandbox, report).expect(Exit.SUCCESS)).contains("no counterexample on ");
     }
 
     @ParameterizedTest
@@ -163,7 +150,7 @@ class PlainProgramsIT {
         assertThat(report)
                 .contains("Brute.java as the brute force", "Input:\naaaaaaa\n")
                 .containsPattern("Using the Spec's generate as the generator, not .*p1/Gen.java");
-        assertThat(repeat(report).expect(Exit.VERDICT)).contains("Input:\naaaaaaa\n");
+        assertThat(Cli.repeat(sandbox, report).expect(Exit.VERDICT)).contains("Input:\naaaaaaa\n");
 
         spec("\"a\"", "return \"1\";");
         for (Cli command : List.of(Cli.run(sandbox, "stress", 1, "--cases=1"), Cli.run(sandbox, "judge", 1))) {
@@ -217,7 +204,7 @@ class PlainProgramsIT {
         assertThat(Cli.run(sandbox, "judge", 1).expect(Exit.VERDICT)).containsPattern("largest +RE");
         String report = Cli.run(sandbox, "stress", 1, "--cases=10", "--save").expect(Exit.VERDICT);
         assertThat(report).contains("1: RE", "Input:\naaaaaa\n", "Not saved", "--cases 10");
-        assertThat(repeat(report).expect(Exit.VERDICT)).contains("Input:\naaaaaa\n");
+        assertThat(Cli.repeat(sandbox, report).expect(Exit.VERDICT)).contains("Input:\naaaaaa\n");
     }
 
     @Test
@@ -231,7 +218,7 @@ class PlainProgramsIT {
         spec(WORD.formatted("new Random()"), "return \"\" + input.length() % 30;");
         String report = Cli.run(sandbox, "stress", 1, "--cases=5000").expect(Exit.VERDICT);
         assertThat(report).contains("--input ");
-        assertThat(repeat(report).expect(Exit.VERDICT)).contains("on case 1, ", "a".repeat(30));
+        assertThat(Cli.repeat(sandbox, report).expect(Exit.VERDICT)).contains("on case 1, ", "a".repeat(30));
     }
 
     @Test

@@ -62,9 +62,9 @@ class SpecFaultsIT {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            List.of(2, 1).sort(null);                                              | threw java.lang.UnsupportedOperationException
-            if (input.equals("5")) throw new UnsupportedOperationException("big"); | threw java.lang.UnsupportedOperationException: big
-            System.exit(0);                                                        | called System.exit
+            List.of(2, 1).sort(null);                                      | threw java.lang.UnsupportedOperationException
+            if (input.equals("5")) throw new IllegalStateException("big"); | threw java.lang.IllegalStateException: big
+            System.exit(0);                                                | called System.exit
             """)
     void aBruteForceThatFailsIsAnErrorAtItsLine(String fault, String message) throws IOException {
         spec(GENERATE, fault + " return input;", "null");

@@ -3,8 +3,10 @@ package workbench.stress;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.LongPredicate;
 import java.util.stream.IntStream;
@@ -12,6 +14,7 @@ import kit.Choices;
 import kit.ProblemSpec;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import workbench.judge.Answer;
 import workbench.spec.Draft;
@@ -58,7 +61,7 @@ class GrowingInputsIT {
         List<Long> numbers = new ArrayList<>();
         for (int done = 0; done < 2000; done++) {
             long number = Long.parseLong(inputs.next(done / 2000.0));
-            inputs.note(isAnswered.test(number) ? Answer.Kind.GIVEN : Answer.Kind.SILENT);
+            inputs.note(isAnswered.test(number) ? Answer.Kind.GIVEN : Answer.Kind.DECLINED);
             numbers.add(number);
         }
         return numbers.subList(1000, 2000);
@@ -76,11 +79,31 @@ class GrowingInputsIT {
                 .anyMatch(n -> n > 990);
     }
 
+    @ParameterizedTest
+    @EnumSource(names = {"DECLINED", "GAVE_UP"})
+    void aGeneratorThatRetriesUntilItsValuesDifferComesToAnEnd(Answer.Kind overEight) {
+        Function<Choices, String> distinct = choices -> {
+            int count = choices.between(2, 50);
+            Set<Integer> values = new HashSet<>();
+            for (int tries = 0; values.size() < count; tries++) {
+                assertThat(tries).isLessThan(100_000);
+                values.add(choices.between(1, 100));
+            }
+            return "" + count;
+        };
+        for (int seed = 0; seed < 10; seed++) {
+            GrowingInputs inputs = inputs(seed, distinct);
+            for (int done = 0; done < 300; done++) {
+                inputs.note(Integer.parseInt(inputs.next(done / 300.0)) > 8 ? overEight : Answer.Kind.GIVEN);
+            }
+        }
+    }
+
     @Test
-    void noSilenceKeepsTheLargeInputsAway() {
-        for (LongPredicate hasOutput :
+    void noDeclineKeepsTheLargeInputsAway() {
+        for (LongPredicate isAnswered :
                 List.<LongPredicate>of(n -> n % 2 == 1, n -> n > 5000, n -> n <= 20, n -> n < 9 || n > 5000)) {
-            assertThat(laterNumbers(choices -> "" + choices.size(1, 100_000), hasOutput))
+            assertThat(laterNumbers(choices -> "" + choices.size(1, 100_000), isAnswered))
                     .anyMatch(n -> n > 90_000);
         }
     }

@@ -105,7 +105,7 @@ final class JudgeReport implements Judge.Observer {
                 + (unchecked > 0 ? notChecked : "")
                 + (notRun > 0 ? "; " + notRun + " not run after repeated time-outs" : "")
                 + leftOut.map(text -> "; " + text).orElse(""));
-        doubt.or(referee::silence).ifPresent(workbench.out::println);
+        doubt.or(referee.bruteForce::silence).ifPresent(workbench.out::println);
         if (!isAccepted && submission.solution().isMain() && Template.isMainUntouched(problem)) {
             workbench.out.println(Workbench.showFromHere(problem.source("Main"))
                     + " has not been touched: it is still the template. Write your solution there, and save it.");

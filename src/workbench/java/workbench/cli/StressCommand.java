@@ -14,12 +14,14 @@ import workbench.ToolException;
 import workbench.compile.CompileException;
 import workbench.compile.Solution;
 import workbench.judge.Referee;
+import workbench.judge.Result;
 import workbench.judge.Submission;
 import workbench.problem.Problem;
 import workbench.problem.TextFiles;
 import workbench.process.Scratch;
 import workbench.spec.Answers;
 import workbench.spec.PlainProgram;
+import workbench.spec.SpareInputs;
 import workbench.spec.SpecRunner;
 import workbench.stress.Budget;
 import workbench.stress.GrowingInputs;
@@ -78,15 +80,19 @@ final class StressCommand extends ProblemCommand {
             if (bruteFile.isEmpty()) {
                 workbench.sayUsing(answers);
             }
-            Inputs inputs = inputs(solution, spec, scratch);
-            Referee referee = new Referee(Submission.of(solution, scratch), answers, problem.settings());
+            Optional<Path> program = generatorFile(solution, spec);
+            Inputs inputs = inputs(solution, spec, program, scratch);
+            Referee referee = new Referee(
+                    Submission.of(solution, scratch),
+                    answers,
+                    program.map(file ->
+                                    SpareInputs.of(() -> generator(problem, file, scratch), spec.budgets.otherParts()))
+                            .orElse(SpareInputs.of(spec)),
+                    problem.settings());
             Stress stress = new Stress(referee, seed, workbench::warn, scratch);
             Stress.Findings findings = search(stress, inputs);
             if (findings.ranNothing()) {
-                throw new ToolException(referee.silence()
-                        .orElse("no case was checked: the brute force needs over "
-                                + spec.budgets.searching().toMillis()
-                                + " ms, or too much memory or stack, even for the first inputs (seed " + seed + ")"));
+                throw new ToolException(referee.bruteForce.silence().orElse(whyNothingRan(referee)));
             }
             inputs.warning().ifPresent(workbench::warn);
             StressReport report = new StressReport(workbench, referee, findings);
@@ -104,27 +110,43 @@ final class StressCommand extends ProblemCommand {
         return workbench.out;
     }
 
-    private Inputs inputs(Solution solution, SpecRunner spec, Scratch scratch) throws IOException {
+    private String whyNothingRan(Referee referee) {
+        String cause = referee.bruteForce.hasDeclined()
+                ? referee.bruteForce.whyNoAnswers()
+                : "the brute force needs over " + workbench.budgets.searching().toMillis()
+                        + " ms, or too much memory or stack, even for the first inputs";
+        return "no case was checked: " + cause + (inputFile.isPresent() ? "" : " (seed " + seed + ")");
+    }
+
+    private static Optional<Path> usualGenerator(Solution solution) {
+        return PlainProgram.inFolder(solution.problem(), "Gen", solution.file().path());
+    }
+
+    /** The generator, if it is a program of its own. */
+    private Optional<Path> generatorFile(Solution solution, SpecRunner spec) {
+        return genFile.or(() -> spec.hasGenerator() ? Optional.empty() : usualGenerator(solution));
+    }
+
+    private PlainProgram generator(Problem problem, Path file, Scratch scratch) throws IOException {
+        return new PlainProgram(problem, file, GENERATOR, workbench::warn, scratch);
+    }
+
+    private Inputs inputs(Solution solution, SpecRunner spec, Optional<Path> program, Scratch scratch)
+            throws IOException {
         if (inputFile.isPresent()) {
             String input = TextFiles.readCase(inputFile.get());
             return spent -> input;
-        }
-        Problem problem = solution.problem();
-        Optional<Path> program = genFile.or(
-                () -> PlainProgram.inFolder(problem, "Gen", solution.file().path()));
-        if (genFile.isEmpty() && spec.hasGenerator()) {
-            program.ifPresent(unused -> workbench.sayUsingSpec("generate", GENERATOR, unused));
+        } else if (program.isEmpty() && spec.hasGenerator()) {
+            usualGenerator(solution).ifPresent(unused -> workbench.sayUsingSpec("generate", GENERATOR, unused));
             return new GrowingInputs(spec::generate, seed);
         }
+        Problem problem = solution.problem();
         Path file = program.orElseThrow(() -> new ToolException("problem " + problem.id() + " has no generator; write "
                 + problem.repository().show(problem.source("Gen")) + ", or name a program with --gen"));
         if (genFile.isEmpty()) {
             workbench.sayUsing(file, GENERATOR);
         }
-        return new PlainInputs(
-                new PlainProgram(problem, file, GENERATOR, workbench::warn, scratch),
-                seed,
-                workbench.budgets.otherParts());
+        return new PlainInputs(generator(problem, file, scratch), seed, workbench.budgets.otherParts());
     }
 
     private Stress.Findings search(Stress stress, Inputs inputs) throws IOException, InterruptedException {
@@ -150,10 +172,14 @@ final class StressCommand extends ProblemCommand {
                     "--seed", String.valueOf(seed), "--cases", cases.get().toString()));
         } else {
             // The file is named after its contents, so that no later failure replaces it.
-            String input = findings.counterexample().orElseThrow().test().input();
+            Result.Case test = findings.counterexample().orElseThrow().test();
+            String input = test.input();
             Path file = target.problem()
                     .writeFailure("repeat-" + Long.toUnsignedString(Stress.fingerprint(input), 36), ".in", input);
             args.addAll(List.of("--input", Shell.path(Workbench.showFromHere(file))));
+            // An empty answer counts only if the brute force prints something for another input.
+            genFile.filter(unused -> test.expected().filter(String::isBlank).isPresent())
+                    .ifPresent(own -> args.addAll(List.of("--gen", Shell.path(own))));
         }
         return args;
     }

@@ -40,6 +40,7 @@ record StressReport(Workbench workbench, Referee referee, Stress.Findings findin
                 + skipped()
                 + remark
                 + (checked ? "" : "; no answer was checked, since there is no brute force"));
+        referee.bruteForce.silence().ifPresent(workbench.out::println);
         return checked ? Exit.SUCCESS : Exit.ERROR;
     }
 
@@ -75,8 +76,9 @@ record StressReport(Workbench workbench, Referee referee, Stress.Findings findin
 
     /** Writes the case to a file, and returns the line that names the file. */
     private String keep(Problem problem, Result.Case test, boolean save) throws IOException {
-        if (!save || test.expected().isEmpty()) {
-            return (save ? "Not saved, since no answer is known. " : "") + "Input file: "
+        Optional<String> refusal = save ? referee.whyNotToSave(test) : Optional.empty();
+        if (!save || refusal.isPresent()) {
+            return refusal.map(why -> "Not saved, since " + why + ". ").orElse("") + "Input file: "
                     + Workbench.showFromHere(test.inputFile(problem));
         }
         CaseText text = new CaseText(test.input(), test.expected().orElseThrow());

@@ -5,7 +5,7 @@ import java.util.Optional;
 /**
  * What is known of the right output for a generated input.
  *
- * @param expected "" if there is only a checker, and nothing if no output can be checked
+ * @param expected "" if there is only a checker, and nothing if there is no answer
  */
 public record Answer(Kind kind, Optional<String> expected) {
     public enum Kind {
@@ -13,8 +13,9 @@ public record Answer(Kind kind, Optional<String> expected) {
         LEFT_TO_THE_CHECKER("only the checker can tell"),
         NO_BRUTE_FORCE("the Spec has no brute force or checker"),
         GAVE_UP("the brute force ran out of time or memory, or its stack overflowed"),
-        /** The way to decline an input. */
-        SILENT("the brute force printed nothing");
+        DECLINED("the brute force declined the input"),
+        /** The silence of a brute force that is not written yet. Any other silence is an answer. */
+        UNWRITTEN("the brute force printed nothing, and seems to be unfinished");
 
         final String description;
 
@@ -29,6 +30,6 @@ public record Answer(Kind kind, Optional<String> expected) {
 
     /** Whether there is a brute force, but it has not answered. */
     public boolean isMissing() {
-        return kind == Kind.GAVE_UP || kind == Kind.SILENT;
+        return expected.isEmpty() && kind != Kind.NO_BRUTE_FORCE;
     }
 }

@@ -63,12 +63,10 @@ public record Grader(Settings settings, Optional<Checker> checker, boolean lacks
         try {
             return checker.get()
                     .fault(input, expected, actual)
-                    .map(reason ->
-                            new Outcome(Verdict.WA, Visible.text(reason.strip().replaceAll("\\R", "; "))))
+                    .map(Outcome::rejected)
                     .orElse(Outcome.ACCEPTED);
         } catch (Fault e) {
-            return new Outcome(
-                    Verdict.UNCHECKED, "answer not checked: the checker failed", Optional.empty(), Optional.of(e));
+            return Outcome.checkerFailed(e);
         }
     }
 

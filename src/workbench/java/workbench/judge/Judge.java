@@ -2,6 +2,7 @@ package workbench.judge;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -99,14 +100,16 @@ public final class Judge {
 
     /** Gives each case a fresh JVM. */
     public Summary judge(List<Integer> cases, Observer observer) throws IOException, InterruptedException {
-        return judge(referee::runSolution, cases, observer);
+        return judge(referee::runSolution, spec.budgets.judging(), cases, observer);
     }
 
-    public Summary judge(Trial trial, List<Integer> cases, Observer observer) throws IOException, InterruptedException {
+    /** {@code budget} is for each answer of the brute force. */
+    public Summary judge(Trial trial, Duration budget, List<Integer> cases, Observer observer)
+            throws IOException, InterruptedException {
         List<Verdict> verdicts = new ArrayList<>();
         List<ToolException> errors = new ArrayList<>();
         for (int i = 0; i < cases.size() && Collections.frequency(verdicts, Verdict.TLE) < MAX_TIME_OUTS; i++) {
-            Result result = judge(cases.get(i), trial);
+            Result result = judge(cases.get(i), trial, budget);
             Case test = result.test();
             Outcome outcome = result.outcome();
             verdicts.add(outcome.verdict());
@@ -124,7 +127,7 @@ public final class Judge {
         return new Summary(verdicts, cases.size(), errors);
     }
 
-    private Result judge(int number, Trial trial) throws IOException, InterruptedException {
+    private Result judge(int number, Trial trial, Duration budget) throws IOException, InterruptedException {
         if (number < stored.size()) {
             return judge(Case.of(stored.get(number)), trial, "it has no answer file");
         }
@@ -137,7 +140,7 @@ public final class Judge {
         }
         Answer answer;
         try {
-            answer = referee.answerForJudging(input);
+            answer = referee.bruteForce.answerForJudging(input, budget);
         } catch (Fault e) {
             throw blame(e, Case.generated(name, input, Optional.empty()));
         }

@@ -24,6 +24,16 @@ public record Outcome(Verdict verdict, String reason, Optional<Lines> difference
         this(verdict, reason, Optional.of(difference), Optional.empty());
     }
 
+    /** Takes what a checker has said. */
+    static Outcome rejected(String reason) {
+        return new Outcome(Verdict.WA, Visible.text(reason.strip().replaceAll("\\R", "; ")));
+    }
+
+    static Outcome checkerFailed(Fault fault) {
+        return new Outcome(
+                Verdict.UNCHECKED, UNCHECKED.reason + ": the checker failed", Optional.empty(), Optional.of(fault));
+    }
+
     static Outcome unchecked(String cause) {
         return new Outcome(Verdict.UNCHECKED, UNCHECKED.reason + ": " + cause);
     }

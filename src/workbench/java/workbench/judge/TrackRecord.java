@@ -54,16 +54,24 @@ public final class TrackRecord {
         return excused;
     }
 
-    /** Of the three shortest cases, those on which the program finished and printed something. */
-    List<Result> answeredOfShortest() throws IOException, InterruptedException {
+    /** Of the shortest cases, those on which the program finished. */
+    List<Result> finishedOfShortest() throws IOException, InterruptedException {
         boolean hasMore = true;
-        while (hasMore && shortest.size() < SHORTEST) {
+        while (hasMore && needsMore()) {
             hasMore = tryNext();
         }
         return shortest.stream()
-                .filter(result -> result.run().excusing(harmless).ending().isFinished()
-                        && !result.run().output().isBlank())
+                .filter(result -> result.run().excusing(harmless).ending().isFinished())
                 .toList();
+    }
+
+    /** Even an empty {@code main} gets an empty answer right, so such a case is not one of the three. */
+    private boolean needsMore() {
+        return shortest.stream()
+                        .filter(result ->
+                                !result.test().expected().orElseThrow().isBlank())
+                        .count()
+                < SHORTEST;
     }
 
     private boolean tryNext() throws IOException, InterruptedException {
@@ -102,7 +110,7 @@ public final class TrackRecord {
             harmless.addAll(StackTrace.originsIn(result.run().errors()));
         }
         timeOuts += verdict == Verdict.TLE ? 1 : 0;
-        if (shortest.size() < SHORTEST) {
+        if (needsMore()) {
             shortest.add(result);
         }
     }

@@ -57,6 +57,21 @@ public record StackTrace(List<String> lines, String otherText) {
         return spansIn(errors).stream().map(span -> span.origin(errors)).collect(Collectors.toSet());
     }
 
+    /**
+     * Whether the program's own code has thrown an {@link UnsupportedOperationException}, which declines an input. The JDK
+     * throws that exception too, as for a list that cannot change. A cause with no frame of its own was thrown on a line of
+     * the exception above it.
+     */
+    public static boolean showsDecline(String errors) {
+        String type = UnsupportedOperationException.class.getName();
+        return errors.contains(type)
+                && TraceHeading.allIn(errors).stream()
+                        .filter(heading -> heading.type().equals(type))
+                        .map(TraceHeading::firstFrame)
+                        .anyMatch(frame -> !frame.startsWith(FRAME)
+                                || PROGRAM_FRAME.matcher(frame).find());
+    }
+
     /** The part of standard error in which one trace lies. */
     private record Span(int start, int end, String type) {
         Origin origin(String errors) {

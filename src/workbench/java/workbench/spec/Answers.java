@@ -77,8 +77,7 @@ public final class Answers {
     }
 
     /** Runs the brute force, which must exist. */
-    public Run forJudging(String input) throws IOException, InterruptedException {
-        Duration budget = spec.budgets.judging();
+    public Run forJudging(String input, Duration budget) throws IOException, InterruptedException {
         return file.isPresent() ? program().runInFreshJvm(input, budget) : spec.bruteForce(input, budget);
     }
 

@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import kit.Checker;
@@ -21,11 +23,14 @@ public final class SpecRunner {
     /** Enough for any recursion of a brute force. */
     public static final String STACK = "-Xss512m";
 
+    private static final String CHECKER = "the checker";
+
     public final TimeBudgets budgets;
 
     private final Path file;
     private final Optional<HostedClass<ProblemSpec>> hosted;
     private final boolean hasChecker;
+    private final Map<Integer, String> fixedInputs = new HashMap<>();
 
     public SpecRunner(Problem problem, TimeBudgets budgets, Scratch scratch) throws IOException {
         this.budgets = budgets;
@@ -75,9 +80,13 @@ public final class SpecRunner {
                 spec -> spec.fixedCases().stream().map(FixedCase::name).toList());
     }
 
+    /** Each input is made once, because the fixed cases may share state. */
     public String fixedInput(int index) {
-        return call(
-                "the generator", spec -> spec.fixedCases().get(index).input().get());
+        return fixedInputs.computeIfAbsent(
+                index,
+                unused -> call(
+                        "the generator",
+                        spec -> spec.fixedCases().get(index).input().get()));
     }
 
     /** See {@link Draft#generate}. */
@@ -85,11 +94,13 @@ public final class SpecRunner {
         return call("the generator", spec -> Draft.generate(spec, prefix, rest.choices()));
     }
 
-    /** Call this only if the Spec has a brute force. A crash is thrown, but a limit that was passed is returned. */
+    /** Call this only if the Spec has a brute force. A crash is thrown, but a decline or a passed limit is returned. */
     Run bruteForce(String input, Duration budget) {
         try {
-            String answer = hosted.orElseThrow().call(Answers.ROLE, budget, spec -> spec.bruteForce(input));
-            return Run.unmeasured(Ending.of(0, false, ""), answer, "");
+            Declinable<String> answer = hosted.orElseThrow()
+                    .call(Answers.ROLE, budget, spec -> Declinable.of(() -> spec.bruteForce(input)));
+            return Run.unmeasured(
+                    Ending.of(0, false, answer.errors()), answer.result().orElse(""), answer.errors());
         } catch (Fault e) {
             if (e.ending != Ending.Kind.CRASHED) {
                 return Run.failed(e.ending);
@@ -103,12 +114,25 @@ public final class SpecRunner {
     }
 
     private Optional<String> fault(String input, String expected, String actual) {
-        // As a list, because an Optional cannot be sent.
-        List<String> faults = call("the checker", spec -> {
-            Optional<String> fault = spec.checker().orElseThrow().fault(input, expected, actual);
-            return Objects.requireNonNull(fault, "it returned null").stream().toList();
-        });
-        return faults.stream().findFirst();
+        return call(CHECKER, spec -> faults(spec, input, expected, actual)).stream()
+                .findFirst();
+    }
+
+    /** Like the {@link #checker}, but nothing is found if that declines, or if there is none. */
+    public Optional<String> faultUnlessDeclined(String input, String expected, String actual, Duration budget) {
+        if (!hasChecker) {
+            return Optional.empty();
+        }
+        return hosted.orElseThrow()
+                .call(CHECKER, budget, spec -> Declinable.of(() -> faults(spec, input, expected, actual)))
+                .result()
+                .flatMap(faults -> faults.stream().findFirst());
+    }
+
+    /** As a list, because an Optional cannot be sent. */
+    private static List<String> faults(ProblemSpec spec, String input, String expected, String actual) {
+        Optional<String> fault = spec.checker().orElseThrow().fault(input, expected, actual);
+        return Objects.requireNonNull(fault, "it returned null").stream().toList();
     }
 
     private <R> R call(String part, ResidentJvm.Call<ProblemSpec, R> call) {

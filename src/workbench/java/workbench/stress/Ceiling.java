@@ -1,12 +1,12 @@
 package workbench.stress;
 
 /**
- * How large a number a brute force seems to take. Its silence may also mean that the right output is empty, so this is
- * only a guess. It may steer some inputs, but it must never keep the large inputs away.
+ * How large a number a brute force seems to take. It may decline for another reason than that number, so this is only a
+ * guess. It may steer some inputs, but it must never keep the large inputs away, because a crash shows there too.
  */
 final class Ceiling {
     private long largestAnswered;
-    private long largestSilent;
+    private long largestDeclined;
     private long uses;
 
     /** The ceiling never sinks under {@code lowest}. */
@@ -18,13 +18,13 @@ final class Ceiling {
         largestAnswered = Math.max(largestAnswered, number);
     }
 
-    void noteSilence(long number) {
-        largestSilent = Math.max(largestSilent, number);
+    void noteDecline(long number) {
+        largestDeclined = Math.max(largestDeclined, number);
     }
 
-    /** Whether the brute force was silent on a number that is larger than all that it has answered. */
+    /** Whether the brute force has declined a number that is larger than all that it has answered. */
     boolean isKnown() {
-        return largestSilent > largestAnswered;
+        return largestDeclined > largestAnswered;
     }
 
     /** Every second room is twice as large, so that the ceiling can rise. */

@@ -129,8 +129,8 @@ public final class GrowingInputs implements Inputs {
             stayBelowLast();
         } else if (answer == Answer.Kind.GIVEN) {
             ceiling.noteAnswer(largestNumber());
-        } else if (answer == Answer.Kind.SILENT) {
-            ceiling.noteSilence(largestNumber());
+        } else if (answer == Answer.Kind.DECLINED || answer == Answer.Kind.UNWRITTEN) {
+            ceiling.noteDecline(largestNumber());
         }
     }
 
@@ -150,7 +150,7 @@ public final class GrowingInputs implements Inputs {
                     .map(choice -> choice >>> 1)
                     .max()
                     .orElse(0);
-            // Some room stays, or a generator that retries until two values differ would never end.
+            // Some room stays, or all later inputs would be alike.
             valueRoom = half < STEPWISE ? valueRoom : Math.max(STEPWISE, half >>> 2);
         }
     }

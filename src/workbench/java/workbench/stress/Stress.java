@@ -106,10 +106,8 @@ public final class Stress {
                 String input = inputs.next(share);
                 Answer answer = solve(input);
                 inputs.note(answer.kind());
-                if (answer.kind() == Answer.Kind.GAVE_UP) {
-                    givenUp++;
-                } else {
-                    // A crash needs no answer, and solutions often crash just where the right output is empty.
+                givenUp += answer.kind() == Answer.Kind.GAVE_UP ? 1 : 0;
+                if (isWorthRunning(answer)) {
                     found = attempt(Case.generated(CASE_NAME, input, answer.expected()));
                 }
                 if (answer.isMissing() && found.isEmpty()) {
@@ -119,12 +117,18 @@ public final class Stress {
                 }
             }
             if (found.isPresent()) {
-                found = Optional.of(shrink(inputs, found.get()));
+                found = Optional.of(settle(inputs, found.get()));
             }
         } catch (Fault e) {
             throw blame(e);
         }
         return new Findings(cases, skipped, fingerprints.size(), found, crash, error);
+    }
+
+    /** A crash needs no answer. But an input that has exhausted the brute force may be slow, so only a checker is worth it. */
+    private boolean isWorthRunning(Answer answer) {
+        return answer.kind() != Answer.Kind.GAVE_UP
+                || referee.answers.spec().checker().isPresent();
     }
 
     /** Runs a given case in the worker. Unless that run is clean and right, a fresh JVM repeats it. */
@@ -143,7 +147,7 @@ public final class Stress {
     /** A right output may come with the same mishap on every case, so a fresh JVM repeats each mishap only once. */
     private Optional<Result> attempt(Case test) throws IOException, InterruptedException {
         Run run = inWorker(test, SUSPECT_TIME, true);
-        if (!counted(test, run, referee.guess(test, run)).needsExplaining()
+        if (!referee.guess(test, run).needsExplaining()
                 && (run.ending().isFinished()
                         || !repeated.add(new Mishap(run.ending().sign(), StackTrace.originsIn(run.errors()))))) {
             return Optional.empty();
@@ -153,28 +157,26 @@ public final class Stress {
             return Optional.of(result);
         }
         if (crash.isEmpty() && !result.run().ending().isFinished()) {
-            // The warning names the crash alone, whether or not the output could be checked.
-            crash = Optional.of(new Result(result.test(), result.run(), Outcome.ACCEPTED));
+            crash = Optional.of(result);
         }
         return Optional.empty();
     }
 
-    /**
-     * Where the brute force is silent, the right output may be empty, and a judge would accept a crash that leaves the exit
-     * code at 0. So only an exit code or a limit counts there.
-     */
-    private Outcome counted(Case test, Run run, Outcome outcome) {
-        boolean isSilent = test.expected().isEmpty() && referee.answers.hasBruteForce();
-        return isSilent && run.ending().looksFinishedToAJudge() ? Outcome.UNCHECKED : outcome;
+    /** A difference shrinks even if the brute force is wrong, because on a small input it is the most likely to be right. */
+    private Result settle(Inputs inputs, Result found) throws IOException, InterruptedException {
+        Optional<ToolException> mistake = referee.mistakeOfBruteForce();
+        Result shown = mistake.isEmpty() || referee.isDifference(found) ? shrink(inputs, found) : found;
+        referee.requireTrust(shown);
+        if (mistake.isEmpty()) {
+            return shown;
+        }
+        // Any other failure stands without an answer. The wrong answer must not be shown or saved.
+        error = mistake;
+        return new Result(
+                Case.generated(CASE_NAME, shown.test().input(), Optional.empty()), shown.run(), shown.outcome());
     }
 
     private Result shrink(Inputs inputs, Result found) throws IOException, InterruptedException {
-        error = referee.mistakeOfBruteForce();
-        if (error.isPresent()) {
-            // A crash or a time-out stands without an answer. The wrong answer must not be shown or saved.
-            return new Result(
-                    Case.generated(CASE_NAME, found.test().input(), Optional.empty()), found.run(), found.outcome());
-        }
         boolean timedOut = found.outcome().verdict() == Verdict.TLE;
         simplest = found.test();
         try {
@@ -198,13 +200,9 @@ public final class Stress {
         Case test = Case.generated(CASE_NAME, input, answer.expected());
         Duration wait = timedOut ? SHRINKING_TIME_OUT : SUSPECT_TIME;
         // A counterexample with an answer can be saved, so it never shrinks to an input without an answer.
-        boolean isSkipped = answer.kind() == Answer.Kind.GAVE_UP
+        boolean isSkipped = !isWorthRunning(answer)
                 || (answer.isMissing() && simplest.expected().isPresent());
-        Outcome outcome = Outcome.UNCHECKED;
-        if (!isSkipped) {
-            Run run = inWorker(test, wait, !timedOut);
-            outcome = counted(test, run, referee.guess(test, run));
-        }
+        Outcome outcome = isSkipped ? Outcome.UNCHECKED : referee.guess(test, inWorker(test, wait, !timedOut));
         outcome.throwCheckerFault();
         currentInput = Optional.empty();
         boolean fails = outcome.verdict().isFailure() && (timedOut || outcome.verdict() != Verdict.TLE);
@@ -213,8 +211,9 @@ public final class Stress {
     }
 
     private Result inFreshJvm(Case suspect) throws IOException, InterruptedException {
+        Duration budget = referee.answers.spec().budgets.judging();
         Optional<String> expected = referee.answers.file().isPresent()
-                ? referee.answerForJudging(suspect.input()).expected()
+                ? referee.bruteForce.answerForJudging(suspect.input(), budget).expected()
                 : Optional.empty();
         Case test = Case.generated(suspect.name(), suspect.input(), expected.or(suspect::expected));
         Run run = referee.excused(referee.runSolution(test));
@@ -225,12 +224,12 @@ public final class Stress {
             worker = workerFor(submission.withFlags(referee.settings.otherCollector()));
             warnings.accept(Submission.NEEDS_G1);
         }
-        return new Result(test, run, counted(test, run, referee.judge(test, run).outcome()));
+        return referee.compare(test, run);
     }
 
     private Answer solve(String input) throws IOException, InterruptedException {
         currentInput = Optional.of(input);
-        return referee.answerForSearching(input);
+        return referee.bruteForce.answerForSearching(input);
     }
 
     /** A short stand-in for an input. Keeping the whole inputs would fill the memory. */

@@ -1,0 +1,113 @@
+package workbench.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.time.Duration;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import workbench.spec.TimeBudgets;
+
+/** A brute force declines by throwing. The solution still runs there, and so does the checker. */
+class DeclineIT extends InEachPlace {
+    private static final String UP_TO_20 = "if (n > 20) " + DECLINE + RIGHT;
+    private static final String IS_EVEN =
+            "(in, expected, out) -> Optional.of(\"odd\").filter(why -> Integer.parseInt(out.strip()) % 2 == 1)";
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "System.out.print(\"1 2 \"); THROW",
+                "try { THROW } catch (Exception e) { e.printStackTrace(); return \"1 2\"; }",
+                "try { THROW } catch (Exception e) {\n throw new RuntimeException(e); }",
+                "System.err.print(n); Thread other = new Thread(() -> { THROW }); other.start(); while (other.isAlive()) {} return \"1\";"
+            })
+    void whatWasPrintedBeforeADeclineIsDropped(String way) throws IOException {
+        store("sample-2", "30", "60");
+        bruteForce("if (n > 20) { " + way.replace("THROW", DECLINE) + " } " + RIGHT);
+
+        assertThat(stress(30).expect(Exit.SUCCESS)).contains("no counterexample", "skipped");
+        solution("return \"\" + (n == 1 ? 0 : 2 * n);");
+        assertThat(stress(1).expect(Exit.VERDICT)).contains("1: WA", "Saved: ");
+    }
+
+    @Test
+    void theSameExceptionFromTheJdkIsACrash() throws IOException {
+        bruteForce("if (n > 20) java.util.List.of(1).add(2); " + RIGHT);
+
+        Cli stress = stress(60);
+
+        stress.expect(Exit.ERROR);
+        assertThat(stress.err()).contains("the brute force threw java.lang.UnsupportedOperationException");
+    }
+
+    @Test
+    void aBruteForceThatDeclinesEverythingIsNoPass() throws IOException {
+        bruteForce("if (n > 0) " + DECLINE + RIGHT);
+
+        Cli stress = stress(10);
+
+        stress.expect(Exit.ERROR);
+        assertThat(stress.err()).contains("no case was checked: the brute force declined");
+    }
+
+    @Test
+    void aThreadThatOverrunsAnArrayOnADeclinedInputFails() throws Exception {
+        bruteForce(UP_TO_20);
+        solution(
+                "new Thread(null, () -> System.out.print(2 * n + (new int[50])[n]), \"\", 1 << 26).start(); return \"\";");
+
+        assertFailsEverywhere("RE", "ArrayIndexOutOfBounds");
+        assertNothingSaved();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {UP_TO_20, "return \"\";"})
+    void theCheckerStillRejects(String body) throws Exception {
+        checker = IS_EVEN;
+        bruteForce(body);
+        solution("return \"\" + (n > 90 ? 1 : 2 * n);");
+
+        assertFailsEverywhere("WA", "odd", "'expected' was the solution's own output");
+        assertNothingSaved();
+    }
+
+    @Test
+    void theCheckerStillRejectsWhereTheBruteForceGaveUp() throws IOException {
+        checker = IS_EVEN;
+        bruteForce("return \"\" + (2 * n + new long[n > 90 ? Integer.MAX_VALUE : 0].length);");
+        solution("return \"\" + (n > 90 ? 1 : 2 * n);");
+
+        assertThat(stress(1, "--input", sandbox.write("in", "99")).expect(Exit.VERDICT))
+                .contains("1: WA", "odd");
+    }
+
+    /** This checker relies on the answers' white space, which the solution's output does not have. */
+    @Test
+    void aCheckerThatReadsTheExpectedOutputAcceptsARightSolution() throws Exception {
+        checker = "(in, expected, out) -> Optional.of(\"differs\").filter(why -> !out.strip().equals(expected))";
+        bruteForce(UP_TO_20);
+        solution("return 2 * n + \" \\r\\n\";");
+
+        assertPassesEverywhere();
+        assertThat(stress(1, "--input", sandbox.write("in", "99")).err()).contains("no case was checked");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {DECLINE, "for (long end = System.nanoTime() + 60_000_000_000L; System.nanoTime() < end; ) {}"})
+    void aCheckerThatGivesUpLeavesTheCaseUnchecked(String way) throws IOException {
+        Duration wait = Duration.ofSeconds(1);
+        budgets = new TimeBudgets(budgets.judging(), wait, wait.multipliedBy(2), wait, wait);
+        checker = "(in, expected, out) -> { if (in.length() > 2) { " + way + " } return Optional.empty(); }";
+        bruteForce(UP_TO_20);
+
+        assertThat(stress(60).expect(Exit.SUCCESS)).contains("no counterexample", "skipped");
+        if (isJudged()) {
+            assertThat(Cli.run(sandbox.repository, budgets, "judge", 1).expect(Exit.SUCCESS))
+                    .containsPattern("largest +-- ")
+                    .contains("Submit");
+        }
+    }
+}

@@ -1,0 +1,135 @@
+package workbench.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** An empty output is an answer, unless the brute force is not written yet. The problem is to print n's prime factors. */
+class EmptyAnswerIT extends InEachPlace {
+    private static final String FACTORS = """
+            String all = "";
+            for (int p = 2; n > 1; p++) { for (; n % p == 0; n /= p) { all += p + "\\n"; } }
+            return all;""";
+    private static final String PRINTS_ONE = "if (n == 1) return \"1\"; " + FACTORS;
+    private static final String THROW_LINE =
+            "printed nothing, which counts as an empty answer. To decline an input that"
+                    + " is too large, write: if (n > 20) " + DECLINE;
+
+    enum Variant {
+        PLAIN(FACTORS),
+        ONLY_A_LINE_BREAK("if (n == 1) return \"\\n\"; " + FACTORS),
+        /** It declines the sample and the other fixed cases, so none of them shows that it is written. */
+        DECLINING("if (n > 20) " + DECLINE + FACTORS);
+
+        final String body;
+
+        Variant(String body) {
+            this.body = body;
+        }
+    }
+
+    @BeforeEach
+    void chooseProblem() throws IOException {
+        generator = "choices.size(1, 100_000)";
+        store("sample-1", "72", "2\n2\n2\n3\n3\n");
+        solution(PRINTS_ONE);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aWrongOutputIsFoundAndItsEmptyAnswerIsSaved(Variant variant) throws Exception {
+        bruteForce(variant.body);
+
+        assertFailsEverywhere("WA", THROW_LINE);
+
+        assertThat(sandbox.path("testdata/p1/stress-1.out")).content().isBlank();
+        solution(FACTORS);
+        assertThat(Cli.run(sandbox, "judge", 1).expect(Exit.SUCCESS)).contains("Submit");
+    }
+
+    @Test
+    void itIsFoundWithNoSampleToo() throws Exception {
+        deleteCase("sample-1");
+        bruteForce(FACTORS);
+
+        assertFailsEverywhere("WA", THROW_LINE);
+    }
+
+    /** The first input with an empty answer comes before the brute force has printed anything. */
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void itIsFoundAndRepeatedWithAGeneratorProgram(boolean isInFolder) throws IOException {
+        deleteCase("sample-1");
+        generator = "";
+        bruteForce(FACTORS);
+        Path program = sandbox.write(isInFolder ? "src/main/java/p1/Gen.java" : "Gen.java", """
+                package p1;
+                class Gen { public static void main(String[] args) { System.out.print(1 + Integer.parseInt(args[0]) % 4); } }""");
+        Object[] flag = isInFolder ? new Object[0] : new Object[] {"--gen", program};
+
+        String report = stress(60, flag).expect(Exit.VERDICT);
+        deleteCase("stress-1");
+
+        assertThat(report).contains("1: WA", "Input:\n1\n", THROW_LINE);
+        assertThat(Cli.repeat(sandbox, report).expect(Exit.VERDICT)).contains("1: WA on case 1");
+    }
+
+    @Test
+    void aRightSolutionIsCheckedOnEveryInput() throws Exception {
+        bruteForce(FACTORS);
+        solution(FACTORS);
+
+        assertThat(stress(60).expect(Exit.SUCCESS)).contains("in 60 cases").doesNotContain("skipped");
+        if (isJudged()) {
+            assertThat(Cli.run(sandbox, "judge", 1).expect(Exit.SUCCESS)).contains("4 of 4");
+        }
+    }
+
+    @Test
+    void aCrashIsSavedWithItsEmptyAnswer() throws IOException {
+        bruteForce(FACTORS);
+        solution("n += 0 / (n - 1); " + FACTORS);
+
+        assertThat(stress(60).expect(Exit.VERDICT)).contains("1: RE", "Input:\n1\n", "Saved: ");
+    }
+
+    @Test
+    void aCrashThatAJudgeAcceptsIsOnlyAWarning() throws IOException {
+        bruteForce(FACTORS);
+        solution("try { n += 0 / (n - 1); } catch (Exception e) { e.printStackTrace(); } " + FACTORS);
+
+        Cli stress = stress(60);
+
+        assertThat(stress.expect(Exit.SUCCESS)).contains("no counterexample");
+        assertThat(stress.err()).contains("warning: a case passed with printed java.lang.ArithmeticException");
+    }
+
+    @Test
+    void anEmptyMainWithNoSampleBlamesNobody() throws Exception {
+        deleteCase("sample-1");
+        bruteForce("return \"\";");
+        solution(FACTORS);
+
+        stress(20).expect(Exit.ERROR);
+        assertNothingSaved();
+        if (isJudged()) {
+            assertThat(Cli.run(sandbox, "judge", 1).expect(Exit.ERROR)).contains("1: UNCHECKED");
+            assertThat(mvnTest()).contains("printed nothing", " 0 failed");
+        }
+    }
+
+    @Test
+    void aBruteForceThatIsSilentOnASampleGivesNoEmptyAnswer() throws IOException {
+        bruteForce("if (n > 20) return \"\"; " + FACTORS);
+        solution(FACTORS);
+
+        assertThat(stress(60).expect(Exit.SUCCESS))
+                .contains("skipped", "printed nothing on the stored case sample-1", DECLINE);
+    }
+}

@@ -1,0 +1,147 @@
+package workbench.judge;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import workbench.ToolException;
+import workbench.judge.Result.Case;
+import workbench.problem.Problem;
+import workbench.process.Ending;
+import workbench.process.Run;
+import workbench.process.StackTrace;
+import workbench.spec.Answers;
+import workbench.spec.Fault;
+import workbench.spec.SpareInputs;
+
+/** Tells what a brute force's runs mean, and what the stored cases show of it. A call may throw a {@link Fault}. */
+public final class BruteForce {
+    private final Answers answers;
+    private final SpareInputs spareInputs;
+    private final TrackRecord record;
+    private final Set<Answer.Kind> heard = EnumSet.noneOf(Answer.Kind.class);
+    private boolean hasPrinted;
+    private boolean hasTriedSpareInputs;
+
+    /** A stored case that needs an output, and got none. */
+    private Optional<Case> leftEmpty = Optional.empty();
+
+    BruteForce(Problem problem, Answers answers, SpareInputs spareInputs, Grader grader) {
+        this.answers = answers;
+        this.spareInputs = spareInputs;
+        record = new TrackRecord(problem, grader, this::tryStored);
+    }
+
+    /** A stored case may be larger than the brute force was written for, so a crash or a decline there is no fault. */
+    private Run tryStored(Case test) throws IOException, InterruptedException {
+        try {
+            Run run = answers.forJudging(test.input(), answers.spec().budgets.judging());
+            return StackTrace.showsDecline(run.errors()) ? Run.failed(Ending.Kind.CRASHED) : run;
+        } catch (Fault e) {
+            return Run.failed(e.ending);
+        }
+    }
+
+    public Answer answerForJudging(String input, Duration budget) throws IOException, InterruptedException {
+        return hear(answers.hasBruteForce() ? answerOf(answers.forJudging(input, budget)) : withoutBruteForce());
+    }
+
+    public Answer answerForSearching(String input) throws IOException, InterruptedException {
+        return hear(answers.hasBruteForce() ? answerOf(answers.forSearching(input)) : withoutBruteForce());
+    }
+
+    private Answer withoutBruteForce() {
+        return answers.canCheck()
+                ? new Answer(Answer.Kind.LEFT_TO_THE_CHECKER, Optional.of(""))
+                : Answer.none(Answer.Kind.NO_BRUTE_FORCE);
+    }
+
+    /** The input may be far larger than the brute force was written for, so a full stack is a lack of memory too. */
+    private Answer answerOf(Run run) throws IOException, InterruptedException {
+        if (StackTrace.showsDecline(run.errors())) {
+            return Answer.none(Answer.Kind.DECLINED);
+        }
+        Ending ending = record.excused(run).ending();
+        if (ending.trace().filter(StackTrace::isOverflow).isPresent()) {
+            return Answer.none(Answer.Kind.GAVE_UP);
+        }
+        hasPrinted |= ending.isFinished() && !run.output().isBlank();
+        return switch (ending.kind()) {
+            case FINISHED -> new Answer(Answer.Kind.GIVEN, Optional.of(run.output()));
+            case OVER_TIME, OVER_MEMORY -> Answer.none(Answer.Kind.GAVE_UP);
+            case CRASHED, OVER_OUTPUT -> throw answers.crash(ending);
+        };
+    }
+
+    private Answer hear(Answer answer) throws IOException, InterruptedException {
+        boolean isSilence = answer.kind() == Answer.Kind.GIVEN
+                && answer.expected().orElseThrow().isBlank();
+        Answer meant = isSilence && !isWritten() ? Answer.none(Answer.Kind.UNWRITTEN) : answer;
+        heard.add(meant.kind());
+        return meant;
+    }
+
+    private boolean isWritten() throws IOException, InterruptedException {
+        List<Result> tried = record.finishedOfShortest();
+        leftEmpty =
+                tried.stream().filter(BruteForce::isLeftEmpty).map(Result::test).findFirst();
+        hasPrinted |= tried.stream().anyMatch(result -> !result.run().output().isBlank());
+        if (!hasPrinted && leftEmpty.isEmpty() && !hasTriedSpareInputs) {
+            hasTriedSpareInputs = true;
+            trySpareInputs();
+        }
+        return hasPrinted && leftEmpty.isEmpty();
+    }
+
+    private static boolean isLeftEmpty(Result stored) {
+        return stored.run().output().isBlank()
+                && !stored.test().expected().orElseThrow().isBlank();
+    }
+
+    /** The smallest input comes first, and is the most likely to have an empty answer. So other inputs must tell. */
+    private void trySpareInputs() throws IOException, InterruptedException {
+        try {
+            spareInputs.offer(
+                    input -> answerOf(answers.forSearching(input)).kind() != Answer.Kind.GAVE_UP && !hasPrinted);
+        } catch (ToolException e) {
+            // Nobody has asked for these inputs, so a fault on one of them only ends this look.
+        }
+    }
+
+    /** The results of the shortest stored cases that the brute force has answered. */
+    List<Result> answeredOfShortest() throws IOException, InterruptedException {
+        return answers.hasBruteForce()
+                ? record.finishedOfShortest().stream()
+                        .filter(result -> !isLeftEmpty(result))
+                        .toList()
+                : List.of();
+    }
+
+    /** What to tell the user if a silence was taken for no answer. */
+    public Optional<String> silence() {
+        if (!heard.contains(Answer.Kind.UNWRITTEN)) {
+            return Optional.empty();
+        }
+        String start = answers.shownPath() + ": the brute force printed nothing";
+        if (!heard.contains(Answer.Kind.GIVEN)) {
+            return Optional.of(start + ", so it has checked no case");
+        }
+        return leftEmpty.map(test -> start + " on the stored case " + Visible.text(test.name())
+                + ", so no empty output of it counts as an answer. " + Blame.HOW_TO_DECLINE);
+    }
+
+    public boolean hasDeclined() {
+        return heard.contains(Answer.Kind.DECLINED);
+    }
+
+    /** Why some generated inputs had no answer. */
+    public String whyNoAnswers() {
+        return heard.stream()
+                .filter(kind -> kind != Answer.Kind.GIVEN)
+                .map(kind -> kind.description)
+                .collect(Collectors.joining(", or "));
+    }
+}

@@ -1,0 +1,61 @@
+package workbench.judge;
+
+import java.time.Duration;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import workbench.process.Ending;
+import workbench.spec.Fault;
+import workbench.spec.SpecRunner;
+
+/**
+ * Gives the checker one output as both {@code expected} and {@code actual}. A right output must pass against itself, so a
+ * rejection is a sound WA. An acceptance proves nothing, so the outcome is never AC.
+ */
+final class SelfCheck {
+    private final SpecRunner spec;
+    private int shortestTooSlow = Integer.MAX_VALUE;
+
+    SelfCheck(SpecRunner spec) {
+        this.spec = spec;
+    }
+
+    Outcome fully(String input, String output) {
+        return within(spec.budgets.otherParts(), input, output);
+    }
+
+    /** A search meets many large inputs, so it does not wait again for a length on which the checker has given up. */
+    Outcome quickly(String input, String output) {
+        return input.length() < shortestTooSlow ? within(spec.budgets.searching(), input, output) : Outcome.UNCHECKED;
+    }
+
+    /** A checker may rely on the white space of the usual answers, so only a failure with each usual form counts. */
+    private Outcome within(Duration budget, String input, String output) {
+        Outcome outcome = check(input, output, output, budget);
+        if (!outcome.needsExplaining()) {
+            return outcome;
+        }
+        String tidy = output.lines()
+                .map(String::stripTrailing)
+                .collect(Collectors.joining("\n"))
+                .stripTrailing();
+        return Stream.of(tidy, tidy + "\n")
+                        .filter(form -> !form.equals(output))
+                        .allMatch(form -> check(input, form, output, budget).needsExplaining())
+                ? outcome
+                : Outcome.UNCHECKED;
+    }
+
+    private Outcome check(String input, String expected, String actual, Duration budget) {
+        try {
+            return spec.faultUnlessDeclined(input, expected, actual, budget)
+                    .map(Outcome::rejected)
+                    .orElse(Outcome.UNCHECKED);
+        } catch (Fault e) {
+            if (e.ending == Ending.Kind.CRASHED) {
+                return Outcome.checkerFailed(e);
+            }
+            shortestTooSlow = Math.min(shortestTooSlow, input.length());
+            return Outcome.UNCHECKED;
+        }
+    }
+}

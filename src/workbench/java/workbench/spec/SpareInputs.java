@@ -1,0 +1,51 @@
+package workbench.spec;
+
+import java.io.IOException;
+import java.time.Duration;
+import kit.Choices;
+
+/** Inputs beside those of a search or a judging. They only show whether a brute force ever prints anything. */
+public interface SpareInputs {
+    /** How many inputs are taken from a generator. */
+    int COUNT = 30;
+
+    interface Taker {
+        /** Returns whether it wants another input. */
+        boolean take(String input) throws IOException, InterruptedException;
+    }
+
+    /** These inputs are rarely needed, so a generator is compiled only then. */
+    interface Generator {
+        PlainProgram compile() throws IOException;
+    }
+
+    /** This may throw a {@link Fault}. */
+    void offer(Taker taker) throws IOException, InterruptedException;
+
+    /** The generator's inputs start small, because a brute force declines large inputs. The fixed cases follow. */
+    static SpareInputs of(SpecRunner spec) {
+        return taker -> {
+            boolean goesOn = true;
+            for (int i = 0; goesOn && spec.hasGenerator() && i < COUNT; i++) {
+                long room = 2L << (i / 3);
+                ChoicePlan plan = new ChoicePlan.Seeded(i, room, room, false);
+                goesOn = taker.take(spec.generate(new long[0], plan).input());
+            }
+            for (int i = 0; goesOn && i < spec.fixedNames().size(); i++) {
+                goesOn = taker.take(spec.fixedInput(i));
+            }
+        };
+    }
+
+    /** The budget is for one input. */
+    static SpareInputs of(Generator generator, Duration budget) {
+        return taker -> {
+            PlainProgram program = generator.compile();
+            Choices seeds = Choices.seeded(0);
+            boolean goesOn = true;
+            for (int i = 0; goesOn && i < COUNT; i++) {
+                goesOn = taker.take(program.generate(seeds.between(1, Integer.MAX_VALUE), budget));
+            }
+        };
+    }
+}
