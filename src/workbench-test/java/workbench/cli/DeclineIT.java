@@ -62,6 +62,15 @@ class DeclineIT extends InEachPlace {
         assertNothingSaved();
     }
 
+    @Test
+    void aThreadThatDiesInTheSameWayOnTheSampleDoesNotFail() throws Exception {
+        bruteForce(UP_TO_20);
+        solution(
+                "new Thread(null, () -> { System.out.print(2 * n); \"\".charAt(n); }, \"\", 1 << 26).start(); return \"\";");
+
+        assertPassesEverywhere();
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {UP_TO_20, "return \"\";"})
     void theCheckerStillRejects(String body) throws Exception {

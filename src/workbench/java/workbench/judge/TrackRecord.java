@@ -12,7 +12,6 @@ import workbench.ToolException;
 import workbench.judge.Result.Case;
 import workbench.problem.Problem;
 import workbench.problem.StoredCase;
-import workbench.process.Ending;
 import workbench.process.Run;
 import workbench.process.StackTrace;
 
@@ -45,10 +44,10 @@ public final class TrackRecord {
         return new Result(test, graded, grader.grade(test, graded));
     }
 
-    /** Many programs read until an exception, and print its trace. That is no crash if it also came with a right answer. */
+    /** Many programs read until an exception, which is printed or ends a thread. That is no crash if it also came with a right answer. */
     Run excused(Run run) throws IOException, InterruptedException {
         Run excused = harmless.isEmpty() ? run : run.excusing(harmless);
-        while (excused.ending().sign() == Ending.Sign.PRINTED_TRACE && tryNext()) {
+        while (excused.ending().crashedWithExitCodeZero() && tryNext()) {
             excused = run.excusing(harmless);
         }
         return excused;

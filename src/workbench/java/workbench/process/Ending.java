@@ -59,6 +59,11 @@ public record Ending(Kind kind, Sign sign, int exitCode, Optional<StackTrace> tr
         return kind == Kind.FINISHED;
     }
 
+    /** Whether an exception alone, caught or not, kept the run from counting as finished. */
+    public boolean crashedWithExitCodeZero() {
+        return sign == Sign.PRINTED_TRACE || sign == Sign.DEAD_THREAD;
+    }
+
     /** A judge sees only the limits and the exit code. If both are in order, it looks at the output. */
     public boolean looksFinishedToAJudge() {
         return sign != Sign.LIMIT && sign != Sign.EXIT_CODE;

@@ -31,11 +31,14 @@ public record Run(
         return unmeasured(kind == Ending.Kind.CRASHED ? died : died.over(kind), "", "");
     }
 
-    /** This run, as finished if its only fault is that it printed traces which are {@code harmless}. */
+    /** This run, as finished if its only faults are exceptions whose traces are {@code harmless}. */
     public Run excusing(Set<StackTrace.Origin> harmless) {
-        return ending.sign() == Ending.Sign.PRINTED_TRACE
-                ? new Run(Ending.of(0, false, errors, harmless), time, cpuTime, memoryBytes, output, errors, neededG1)
-                : this;
+        if (!ending.crashedWithExitCodeZero()) {
+            return this;
+        }
+        boolean lostThread = ending.sign() == Ending.Sign.DEAD_THREAD && !StackTrace.areAllAmong(harmless, errors);
+        return new Run(
+                Ending.of(0, lostThread, errors, harmless), time, cpuTime, memoryBytes, output, errors, neededG1);
     }
 
     /** This run, marked as one that has run out of memory with the serial collector before. */

@@ -53,6 +53,12 @@ public record StackTrace(List<String> lines, String otherText) {
                 .map(last -> at(last.start, last.end, errors));
     }
 
+    /** Whether there are traces, and all are {@code harmless}. A thread that had no memory left for its trace is not. */
+    static boolean areAllAmong(Set<Origin> harmless, String errors) {
+        Set<Origin> origins = originsIn(errors);
+        return !origins.isEmpty() && harmless.containsAll(origins) && !errors.contains(UNREPORTED);
+    }
+
     public static Set<Origin> originsIn(String errors) {
         return spansIn(errors).stream().map(span -> span.origin(errors)).collect(Collectors.toSet());
     }
