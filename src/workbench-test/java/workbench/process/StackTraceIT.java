@@ -44,6 +44,7 @@ class StackTraceIT {
 
     @ParameterizedTest
     @ValueSource(strings = {"\n", "\r\n"})
+    @SuppressWarnings("InvalidPatternSyntax") // The test needs that mistake's exception.
     void aMessageMayHaveSeveralLines(String lineEnd) {
         Throwable badPattern = catchThrowable(() -> "1+2".split("+", -1));
 
