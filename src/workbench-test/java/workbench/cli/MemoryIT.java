@@ -16,6 +16,7 @@ import org.junit.jupiter.api.condition.EnabledForJreRange;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import workbench.OnEachSystem;
 import workbench.Sandbox;
 import workbench.compile.Solution;
@@ -120,11 +121,38 @@ class MemoryIT extends OnEachSystem {
     /** The handler is the witness. Its lock keeps it from looking at the heap's size until the heap has shrunk again. */
     @Test
     void aPeakCountsThoughTheHeapHasShrunkSince() throws IOException {
-        String body = "for (int i = 0; i < 10; i++) { kept = new int[5001][5001]; }";
+        String body = "kept = new int[270][1 << 18];";
         String unseen = "synchronized (Thread.getDefaultUncaughtExceptionHandler()) { " + body
                 + " kept = null; for (int i = 0; i < 5; i++) { System.gc(); } }";
-        assertThat(judge("judge=codeforces", body)).contains("1: MLE");
         assertThat(judge("judge=codeforces", unseen)).contains("1: MLE");
+    }
+
+    /** On JDK 24 and 25, the serial collector lets such tables pile up. */
+    @ParameterizedTest
+    @ValueSource(strings = {"codeforces", "atcoder", "jungol", "other"})
+    void garbageIsNoMleWhereTheCollectorIsNotKnown(String judge) throws IOException {
+        for (String table : List.of("long[2001][2001]", "int[3001][3001]")) {
+            assertThat(judge(
+                            "judge=" + judge,
+                            "for (int i = 0; i < 14; i++) { Arrays.fill((new " + table + ")[7], 1); }"))
+                    .as(table)
+                    .contains("1: AC");
+        }
+        assertThat(judge("judge=" + judge, "kept = new int[270][1 << 18];")).contains("1: MLE");
+    }
+
+    /** The formatting keeps the JIT compiler busy, which makes the process beside the heap larger. */
+    @ParameterizedTest
+    @CsvSource({"jungol, false", "codeforces, true", "atcoder, true"})
+    void aNearlyFullHeapMayMakeGarbage(String judge, boolean depends) throws IOException {
+        String report = judge("judge=" + judge, """
+                int[][] alive = new int[196][1 << 18];
+                for (int i = 0; i < 1_000_000; i++) { kept = String.format("%d", i); }
+                for (int i = 0; i < 400; i++) { alive[i % 196] = new int[1 << 18]; }""");
+
+        assertThat(report).contains("1: AC", "Submit");
+        assertThat(megabytes(report)).isLessThanOrEqualTo(256);
+        assertThat(report.contains("only if its garbage is collected in time")).isEqualTo(depends);
     }
 
     @Test

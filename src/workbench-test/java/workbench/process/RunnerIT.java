@@ -162,7 +162,7 @@ class RunnerIT {
     @Test
     void aRunWithLittleCpuTimeMayHaveMetABusyMachine() {
         Ending stopped = Ending.of(1, false, "").over(Ending.Kind.OVER_TIME);
-        Run run = new Run(stopped, Duration.ofSeconds(9), Duration.ofMillis(90), 0, "", "", false);
+        Run run = new Run(stopped, Duration.ofSeconds(9), Duration.ofMillis(90), 0, "", "", Run.Remedy.NONE);
         assertThat(new Grader(defaults(), Optional.empty())
                         .grade(Result.Case.generated("", "", Optional.empty()), run)
                         .reason())

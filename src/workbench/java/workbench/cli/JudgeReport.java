@@ -30,7 +30,7 @@ final class JudgeReport implements Judge.Observer {
     private final Settings settings;
     private final boolean explainAll;
     private boolean explainedFailure;
-    private boolean neededG1;
+    private Optional<String> caveat = Optional.empty();
     private Optional<String> doubt = Optional.empty();
 
     /** Without {@code explainAll}, the first failure is shown in full, and so is a short input with no answer. */
@@ -59,7 +59,7 @@ final class JudgeReport implements Judge.Observer {
     @Override
     public void judged(Result result) throws IOException, InterruptedException {
         Run run = result.run();
-        neededG1 |= run.neededG1();
+        caveat = caveat.or(() -> submission.caveat(run));
         doubt = doubt.or(() -> referee.doubt(result));
         Verdict verdict = result.outcome().verdict();
         CaseReport report = new CaseReport(submission, result, workbench.out, CaseReport.Style.NESTED);
@@ -114,9 +114,7 @@ final class JudgeReport implements Judge.Observer {
             workbench.out.println(
                     "mvn test still skips this problem, because problem.properties has " + Key.SOLVED + "=false.");
         }
-        if (neededG1) {
-            workbench.out.println(Submission.NEEDS_G1);
-        }
+        caveat.ifPresent(workbench.out::println);
         if (summary.count(Verdict.MLE) > 0
                 && settings.site() == Site.BAEKJOON
                 && settings.stated().memoryBytes() <= TINY_LIMIT_BYTES) {

@@ -30,10 +30,6 @@ public record Submission(Bundle bundle, Program program) {
     /** This stack has room for a few hundred thousand calls, and an endless recursion fills it quickly. */
     public static final int SMALL_STACK_MB = 32;
 
-    /** What to tell the user after a run that {@link Run#neededG1()}. */
-    public static final String NEEDS_G1 =
-            "The verdict depends on the judge's garbage collector, which is not known: the solution fits its heap with G1, but not with the serial collector.";
-
     private static final Limits PROBE_LIMITS = Limits.ofTime(Duration.ofSeconds(3));
 
     public static Submission of(Solution solution, Scratch scratch) throws IOException, CompileException {
@@ -49,31 +45,48 @@ public record Submission(Bundle bundle, Program program) {
         return bundle.solution();
     }
 
-    /** After a lack of memory, the input gets a second run if a flag that the workbench chose may be the cause. */
+    /** After a lack of memory, the input runs again if a flag that the workbench chose may be the cause. */
     public Run run(String input, Limits limits) throws IOException, InterruptedException {
-        Run run = Runner.run(program, input, limits);
+        Run first = Runner.run(program, input, limits);
         Settings settings = solution().problem().settings();
-        if (run.ending().kind() != Ending.Kind.OVER_MEMORY) {
-            return run;
-        } else if (run.ending().sign() == Ending.Sign.LIMIT) {
-            // Garbage may have piled up in a heap that is larger than the limit.
-            return again(settings.site().tightHeap(limits), input, limits).orElse(run);
+        Run last = first;
+        if (lacksMemory(last) && last.ending().sign() != Ending.Sign.LIMIT) {
+            last = again(settings.otherCollector(), Run.Remedy.G1, input, limits)
+                    .orElse(last);
         }
-        return again(settings.otherCollector(), input, limits)
-                .map(Run::markedAsNeedingG1)
-                .orElse(run);
+        if (lacksMemory(last)) {
+            // Garbage may have piled up, or the heap may have had too little room for old data.
+            last = again(settings.tightHeap(), Run.Remedy.TIGHT_HEAP, input, limits.forTightHeap())
+                    .orElse(last);
+        }
+        // A nearly full heap makes a run very slow before the run fails, so a time-out there still means MLE.
+        return lacksMemory(last) || last.ending().kind() == Ending.Kind.OVER_TIME ? first : last;
     }
 
-    /** A run with more flags, if there are any and they cure the lack of memory. */
-    private Optional<Run> again(List<String> flags, String input, Limits limits)
+    private static boolean lacksMemory(Run run) {
+        return run.ending().kind() == Ending.Kind.OVER_MEMORY;
+    }
+
+    /** A run with more flags, if there are any. */
+    private Optional<Run> again(List<String> flags, Run.Remedy remedy, String input, Limits limits)
             throws IOException, InterruptedException {
-        if (flags.isEmpty()) {
-            return Optional.empty();
-        }
-        // A nearly full heap makes a run very slow before the run fails, so a time-out here still means MLE.
-        return Optional.of(Runner.run(withFlags(flags).program, input, limits))
-                .filter(run -> run.ending().kind() != Ending.Kind.OVER_TIME
-                        && run.ending().kind() != Ending.Kind.OVER_MEMORY);
+        return flags.isEmpty()
+                ? Optional.empty()
+                : Optional.of(
+                        Runner.run(withFlags(flags).program, input, limits).markedWith(remedy));
+    }
+
+    /** What to tell the user if only a later run had enough memory, and its flags differ from the judge's own. */
+    public Optional<String> caveat(Run run) {
+        Optional<String> cause = switch (run.remedy()) {
+            case NONE -> Optional.empty();
+            case G1 -> Optional.of("the solution fits its heap with G1, but not with the serial collector.");
+            case TIGHT_HEAP ->
+                solution().problem().settings().site().setsHeap()
+                        ? Optional.of("the solution fits the memory limit only if its garbage is collected in time.")
+                        : Optional.empty();
+        };
+        return cause.map("The verdict depends on the judge's garbage collector, which is not known: "::concat);
     }
 
     /** A later flag overrides an earlier flag. */

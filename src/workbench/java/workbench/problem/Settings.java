@@ -107,6 +107,11 @@ public record Settings(
         return site().otherCollector(stated.memoryBytes() >> 20);
     }
 
+    /** The flags to add so that garbage cannot pass the memory limit. There may be none. */
+    public List<String> tightHeap() {
+        return site().tightHeap(stated.memoryBytes() >> 20);
+    }
+
     /** The flag for a run with no memory limit: a heap that holds all that the judge could accept. */
     public String roomyHeap() {
         return "-Xmx" + Math.max(ROOMY_HEAP_MB, 2 * (stated.memoryBytes() >> 20)) + "m";

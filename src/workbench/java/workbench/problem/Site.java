@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import workbench.process.Limits;
 import workbench.process.Program;
 
 /** The judges whose rules are known. One row says all about a judge. */
@@ -137,12 +136,21 @@ public enum Site {
         return uncountedMb() > 0 || allowedMb >= JVM_MB + LEAST_HEAP_MB;
     }
 
-    /** Flags that keep the whole JVM under a limit, with room for one large array. None if the judge sets the heap. */
-    public List<String> tightHeap(Limits limits) {
-        long heapMb = (limits.memoryBytes() >> 20) - JVM_MB;
-        return ownFlags.contains("-Xmx")
-                ? List.of()
-                : List.of("-Xms" + heapMb + "m", "-Xmx" + heapMb + "m", "-XX:NewRatio=24");
+    public boolean setsHeap() {
+        return ownFlags.contains("-Xmx");
+    }
+
+    private boolean setsCollector() {
+        return ownFlags.contains("-XX:+UseSerialGC");
+    }
+
+    /**
+     * Flags that keep the whole JVM under the limit, with room for one large array. The heap is never larger than the
+     * judge's. There are none if the judge's collector is known, because its garbage then counts.
+     */
+    List<String> tightHeap(long memoryMb) {
+        long heapMb = Math.min(memoryMb - JVM_MB, heapMb(memoryMb));
+        return setsCollector() ? List.of() : List.of("-Xms" + heapMb + "m", "-Xmx" + heapMb + "m", "-XX:NewRatio=24");
     }
 
     /**
@@ -150,10 +158,11 @@ public enum Site {
      * There are none if the judge's collector is known, or if the heap could then hold more than the memory limit.
      */
     List<String> otherCollector(long memoryMb) {
-        long heapMb = Program.megabytes(flags(memoryMb), "-Xmx");
-        return ownFlags.contains("-XX:+UseSerialGC") || heapMb > memoryMb
-                ? List.of()
-                : List.of("-XX:-UseSerialGC", "-XX:+UseG1GC");
+        return setsCollector() || heapMb(memoryMb) > memoryMb ? List.of() : List.of("-XX:-UseSerialGC", "-XX:+UseG1GC");
+    }
+
+    private long heapMb(long memoryMb) {
+        return Program.megabytes(flags(memoryMb), "-Xmx");
     }
 
     List<String> flags(long memoryMb) {

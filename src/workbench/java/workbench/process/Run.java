@@ -10,19 +10,21 @@ import java.util.Set;
  * @param cpuTime of all its threads
  * @param memoryBytes its peak, as the judge counts it. It is zero if the JVM did not get as far as the program
  * @param errors standard error, as {@link ErrorLog} keeps it
- * @param neededG1 whether this is a second run, with the collector G1
+ * @param remedy what this run has in place of a first run that lacked memory
  */
 public record Run(
-        Ending ending,
-        Duration time,
-        Duration cpuTime,
-        long memoryBytes,
-        String output,
-        String errors,
-        boolean neededG1) {
+        Ending ending, Duration time, Duration cpuTime, long memoryBytes, String output, String errors, Remedy remedy) {
+    /** What a later run may change, because the judge's collector is not known. */
+    public enum Remedy {
+        NONE,
+        G1,
+        /** The garbage is collected before it passes the limit. */
+        TIGHT_HEAP
+    }
+
     /** A run in a resident JVM, where time and memory are not the program's alone. */
     public static Run unmeasured(Ending ending, String output, String errors) {
-        return new Run(ending, Duration.ZERO, Duration.ZERO, 0, output, errors, false);
+        return new Run(ending, Duration.ZERO, Duration.ZERO, 0, output, errors, Remedy.NONE);
     }
 
     /** A call in a resident JVM that gave no result. */
@@ -37,12 +39,10 @@ public record Run(
             return this;
         }
         boolean lostThread = ending.sign() == Ending.Sign.DEAD_THREAD && !StackTrace.areAllAmong(harmless, errors);
-        return new Run(
-                Ending.of(0, lostThread, errors, harmless), time, cpuTime, memoryBytes, output, errors, neededG1);
+        return new Run(Ending.of(0, lostThread, errors, harmless), time, cpuTime, memoryBytes, output, errors, remedy);
     }
 
-    /** This run, marked as one that has run out of memory with the serial collector before. */
-    public Run markedAsNeedingG1() {
-        return new Run(ending, time, cpuTime, memoryBytes, output, errors, true);
+    public Run markedWith(Remedy used) {
+        return new Run(ending, time, cpuTime, memoryBytes, output, errors, used);
     }
 }

@@ -49,7 +49,7 @@ public final class Runner {
             } else if (used.ending() != Ending.Kind.FINISHED) {
                 ending = own.over(used.ending());
             }
-            return new Run(ending, used.time(), used.cpuTime(), memoryBytes, output, errors, false);
+            return new Run(ending, used.time(), used.cpuTime(), memoryBytes, output, errors, Run.Remedy.NONE);
         }
     }
 

@@ -66,6 +66,7 @@ public final class Stress {
     private final Scratch scratch;
     private final Set<Long> fingerprints = new HashSet<>();
     private final Set<Mishap> repeated = new HashSet<>();
+    private final Set<String> caveats = new HashSet<>();
     private Worker worker;
     private boolean workerHasG1;
     private long cases;
@@ -217,13 +218,13 @@ public final class Stress {
                 : Optional.empty();
         Case test = Case.generated(suspect.name(), suspect.input(), expected.or(suspect::expected));
         Run run = referee.excused(referee.runSolution(test));
-        if (run.neededG1() && !workerHasG1) {
+        if (run.remedy() == Run.Remedy.G1 && !workerHasG1) {
             // Otherwise the worker would run out of memory on every case.
             workerHasG1 = true;
             worker.stop();
             worker = workerFor(submission.withFlags(referee.settings.otherCollector()));
-            warnings.accept(Submission.NEEDS_G1);
         }
+        submission.caveat(run).filter(caveats::add).ifPresent(warnings);
         return referee.compare(test, run);
     }
 
