@@ -141,14 +141,16 @@ class MemoryIT extends OnEachSystem {
         assertThat(judge("judge=" + judge, "kept = new int[270][1 << 18];")).contains("1: MLE");
     }
 
-    /** The formatting keeps the JIT compiler busy, which makes the process beside the heap larger. */
+    /** The buffer lies outside the heap. It stands for the larger process of a newer JDK, so that JDK 17 tests that too. */
     @ParameterizedTest
     @CsvSource({"jungol, false", "codeforces, true", "atcoder, true"})
     void aNearlyFullHeapMayMakeGarbage(String judge, boolean depends) throws IOException {
         String report = judge("judge=" + judge, """
                 int[][] alive = new int[196][1 << 18];
-                for (int i = 0; i < 1_000_000; i++) { kept = String.format("%d", i); }
-                for (int i = 0; i < 400; i++) { alive[i % 196] = new int[1 << 18]; }""");
+                Object buffer = java.nio.ByteBuffer.allocateDirect(10 << 20);
+                for (int i = 0; i < 10_000_000; i++) { kept = new int[4]; }
+                for (int i = 0; i < 400; i++) { alive[i % 196] = new int[1 << 18]; }
+                kept = buffer;""");
 
         assertThat(report).contains("1: AC", "Submit");
         assertThat(megabytes(report)).isLessThanOrEqualTo(256);
