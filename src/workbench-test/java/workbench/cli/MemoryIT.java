@@ -2,6 +2,7 @@ package workbench.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -13,6 +14,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledForJreRange;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -24,6 +26,7 @@ import workbench.judge.Submission;
 import workbench.judge.SubmitFile;
 import workbench.judge.Verdict;
 import workbench.process.Limits;
+import workbench.process.ProcessProbe;
 import workbench.process.Program;
 import workbench.process.Runner;
 import workbench.process.Scratch;
@@ -141,20 +144,39 @@ class MemoryIT extends OnEachSystem {
         assertThat(judge("judge=" + judge, "kept = new int[270][1 << 18];")).contains("1: MLE");
     }
 
+    @Test
+    void aNearlyFullHeapMayMakeSmallGarbage() throws IOException {
+        assertThat(judge("judge=jungol", """
+                int[][] alive = new int[196][1 << 18];
+                for (int i = 0; i < 50_000_000; i++) { kept = new int[4]; }
+                kept = alive;""")).contains("1: AC", "Submit");
+    }
+
     /** The buffer lies outside the heap. It stands for the larger process of a newer JDK, so that JDK 17 tests that too. */
     @ParameterizedTest
     @CsvSource({"jungol, false", "codeforces, true", "atcoder, true"})
-    void aNearlyFullHeapMayMakeGarbage(String judge, boolean depends) throws IOException {
+    void theHeapShrinksUntilTheWholeProcessFits(String judge, boolean depends) throws IOException {
         String report = judge("judge=" + judge, """
-                int[][] alive = new int[196][1 << 18];
+                int[][] alive = new int[176][1 << 18];
                 Object buffer = java.nio.ByteBuffer.allocateDirect(10 << 20);
-                for (int i = 0; i < 10_000_000; i++) { kept = new int[4]; }
-                for (int i = 0; i < 400; i++) { alive[i % 196] = new int[1 << 18]; }
+                for (int i = 0; i < 800; i++) { alive[i % 176] = new int[1 << 18]; }
                 kept = buffer;""");
 
         assertThat(report).contains("1: AC", "Submit");
         assertThat(megabytes(report)).isLessThanOrEqualTo(256);
         assertThat(report.contains("only if its garbage is collected in time")).isEqualTo(depends);
+    }
+
+    /** A buffer counts as a stack does, but its size does not depend on the JIT compiler. */
+    @ParameterizedTest
+    @ValueSource(strings = {"codeforces", "jungol"})
+    void aTightHeapForgivesNoMemoryOutsideTheHeap(String judge) throws IOException {
+        assumeTrue(OS.LINUX.isCurrentOs() && !Boolean.getBoolean(ProcessProbe.BLIND));
+        String body = """
+                kept = Arrays.asList(new int[4_500_000], java.nio.ByteBuffer.allocateDirect(14 << 20));
+                for (long end = System.nanoTime() + 200_000_000; System.nanoTime() < end; ) {}""";
+
+        assertThat(judge("memoryLimitMb=64 judge=" + judge, body)).contains("1: MLE");
     }
 
     @Test

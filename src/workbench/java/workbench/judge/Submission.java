@@ -50,14 +50,19 @@ public record Submission(Bundle bundle, Program program) {
         Run first = Runner.run(program, input, limits);
         Settings settings = solution().problem().settings();
         Run last = first;
-        if (lacksMemory(last) && last.ending().sign() != Ending.Sign.LIMIT) {
-            last = again(settings.otherCollector(), Run.Remedy.G1, input, limits)
-                    .orElse(last);
+        if (lacksMemory(first)
+                && !tookTooMuch(first)
+                && !settings.otherCollector().isEmpty()) {
+            last = again(settings.otherCollector(), Run.Remedy.G1, input, limits);
         }
         if (lacksMemory(last)) {
             // Garbage may have piled up, or the heap may have had too little room for old data.
-            last = again(settings.tightHeap(), Run.Remedy.TIGHT_HEAP, input, limits.forTightHeap())
-                    .orElse(last);
+            for (List<String> heap : settings.tightHeaps()) {
+                last = again(heap, Run.Remedy.TIGHT_HEAP, input, limits);
+                if (!tookTooMuch(last)) {
+                    break;
+                }
+            }
         }
         // A nearly full heap makes a run very slow before the run fails, so a time-out there still means MLE.
         return lacksMemory(last) || last.ending().kind() == Ending.Kind.OVER_TIME ? first : last;
@@ -67,13 +72,14 @@ public record Submission(Bundle bundle, Program program) {
         return run.ending().kind() == Ending.Kind.OVER_MEMORY;
     }
 
-    /** A run with more flags, if there are any. */
-    private Optional<Run> again(List<String> flags, Run.Remedy remedy, String input, Limits limits)
+    /** The process has passed the limit. The other lack of memory is an {@link OutOfMemoryError}. */
+    private static boolean tookTooMuch(Run run) {
+        return lacksMemory(run) && run.ending().sign() == Ending.Sign.LIMIT;
+    }
+
+    private Run again(List<String> flags, Run.Remedy remedy, String input, Limits limits)
             throws IOException, InterruptedException {
-        return flags.isEmpty()
-                ? Optional.empty()
-                : Optional.of(
-                        Runner.run(withFlags(flags).program, input, limits).markedWith(remedy));
+        return Runner.run(withFlags(flags).program, input, limits).markedWith(remedy);
     }
 
     /** What to tell the user if only a later run had enough memory, and its flags differ from the judge's own. */

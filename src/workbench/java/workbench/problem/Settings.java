@@ -107,9 +107,9 @@ public record Settings(
         return site().otherCollector(stated.memoryBytes() >> 20);
     }
 
-    /** The flags to add so that garbage cannot pass the memory limit. There may be none. */
-    public List<String> tightHeap() {
-        return site().tightHeap(stated.memoryBytes() >> 20);
+    /** The flags to add so that garbage cannot pass the memory limit, with the largest heap first. There may be none. */
+    public List<List<String>> tightHeaps() {
+        return site().tightHeaps(stated.memoryBytes() >> 20);
     }
 
     /** The flag for a run with no memory limit: a heap that holds all that the judge could accept. */

@@ -55,6 +55,9 @@ public enum Site {
     /** About what a JVM keeps resident besides its heap. */
     private static final int JVM_MB = 40;
 
+    /** Beside a full heap, a JVM needs 40 to 60 MB. That depends on the JDK and on the work of its JIT compiler. */
+    private static final List<Integer> MARGINS_MB = List.of(JVM_MB, 52, 64);
+
     private static final int LEAST_HEAP_MB = 8;
 
     /** Baekjoon's recorded figures are this much under the peak resident memory: see {@code docs/judges.md}. */
@@ -145,12 +148,18 @@ public enum Site {
     }
 
     /**
-     * Flags that keep the whole JVM under the limit, with room for one large array. The heap is never larger than the
-     * judge's. There are none if the judge's collector is known, because its garbage then counts.
+     * Flags for ever smaller heaps, each with room for one large array. No heap is larger than the judge's. There are none
+     * if the judge's collector is known, because its garbage then counts.
      */
-    List<String> tightHeap(long memoryMb) {
-        long heapMb = Math.min(memoryMb - JVM_MB, heapMb(memoryMb));
-        return setsCollector() ? List.of() : List.of("-Xms" + heapMb + "m", "-Xmx" + heapMb + "m", "-XX:NewRatio=24");
+    List<List<String>> tightHeaps(long memoryMb) {
+        if (setsCollector()) {
+            return List.of();
+        }
+        return MARGINS_MB.stream()
+                .map(margin -> Math.min(Math.max(memoryMb - margin, LEAST_HEAP_MB), heapMb(memoryMb)))
+                .distinct()
+                .map(heapMb -> List.of("-Xms" + heapMb + "m", "-Xmx" + heapMb + "m", "-XX:NewRatio=24"))
+                .toList();
     }
 
     /**

@@ -6,9 +6,8 @@ import java.time.Duration;
  * What one run may use.
  *
  * @param uncountedBytes the part of a process's memory that the judge leaves out of its figure
- * @param spreadBytes a real peak that is only this much over the JVM's own estimate does not count
  */
-public record Limits(Duration time, long memoryBytes, long uncountedBytes, long spreadBytes) {
+public record Limits(Duration time, long memoryBytes, long uncountedBytes) {
     /** A run that prints more than this is stopped. */
     public static final int OUTPUT_BYTES = 64 << 20;
 
@@ -20,24 +19,12 @@ public record Limits(Duration time, long memoryBytes, long uncountedBytes, long 
     /** A newer JDK's process is up to this much larger than the process that was compared with a judge's records. */
     private static final long NEWER_JDK_BYTES = 5 << 20;
 
-    /** Beside a full heap, a JVM needs up to this much more than it estimates. That depends on the JDK and its JIT compiler. */
-    private static final long FULL_HEAP_SPREAD_BYTES = 24 << 20;
-
     private static final Duration IDLE_GRACE = Duration.ofSeconds(2);
     /** A run that gets less than one part in this many of a core is taken to be waiting. */
     private static final int LEAST_SHARE = 10;
 
     public Limits(Duration time, long memoryBytes) {
         this(time, memoryBytes, 0);
-    }
-
-    public Limits(Duration time, long memoryBytes, long uncountedBytes) {
-        this(time, memoryBytes, uncountedBytes, 0);
-    }
-
-    /** For a heap that was chosen to just fit the limit. Garbage fills it, so the JDK's own size would decide the verdict. */
-    public Limits forTightHeap() {
-        return new Limits(time, memoryBytes, uncountedBytes, FULL_HEAP_SPREAD_BYTES);
     }
 
     public static Limits ofTime(Duration time) {
@@ -56,12 +43,6 @@ public record Limits(Duration time, long memoryBytes, long uncountedBytes, long 
     /** The judge's figure. Takes the process's peak as the system tells it, or zero, and as its JVM estimates it. */
     long counted(long residentBytes, long estimatedBytes) {
         long margin = uncountedBytes > 0 ? NEWER_JDK_BYTES : 0;
-        long realBytes = residentBytes - margin;
-        return Math.max(0, (realBytes > estimatedBytes + spreadBytes ? realBytes : estimatedBytes) - uncountedBytes);
-    }
-
-    /** For a JVM that still runs. Its estimate may be out of date, so the spread is always allowed. */
-    boolean isSurelyOverMemory(long residentBytes, long estimatedBytes) {
-        return counted(residentBytes - spreadBytes, estimatedBytes) > memoryBytes;
+        return Math.max(0, Math.max(residentBytes - margin, estimatedBytes) - uncountedBytes);
     }
 }
