@@ -1,9 +1,11 @@
 package workbench.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.time.Duration;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -30,6 +32,22 @@ class DeclineIT extends InEachPlace {
         assertThat(stress(30).expect(Exit.SUCCESS)).contains("no counterexample", "skipped");
         solution("return \"\" + (n == 1 ? 0 : 2 * n);");
         assertThat(stress(1).expect(Exit.VERDICT)).contains("1: WA", "Saved: ");
+    }
+
+    /** A Spec writes to the real standard error, so this needs a real process. */
+    @Test
+    void theTraceOfADeclineIsNotShown() throws Exception {
+        assumeTrue(place == Place.IN_THE_SPEC);
+        bruteForce("System.err.println(\"my note\"); try { if (n > 20) " + DECLINE
+                + " List.of().add(n); } catch (Exception e) { e.printStackTrace(); } " + RIGHT);
+
+        Cli stress = Cli.finish(Cli.process(sandbox, List.of(), "stress", 1, "--input", sandbox.write("in", "99"))
+                .start());
+        Cli other = Cli.finish(Cli.process(sandbox, List.of(), "stress", 1, "--input", sandbox.write("in", "9"))
+                .start());
+
+        assertThat(stress.err()).contains("my note", "declined").doesNotContain("p1.Spec");
+        assertThat(other.err()).contains("my note", "ImmutableCollections", "p1.Spec");
     }
 
     @Test
@@ -115,7 +133,8 @@ class DeclineIT extends InEachPlace {
         assertThat(stress(60).expect(Exit.SUCCESS)).contains("no counterexample", "skipped");
         if (isJudged()) {
             assertThat(Cli.run(sandbox.repository, budgets, "judge", 1).expect(Exit.SUCCESS))
-                    .containsPattern("largest +-- ")
+                    .containsPattern(
+                            "largest +-- .*" + (way.equals(DECLINE) ? "declined" : "the checker ran out of time"))
                     .contains("Submit");
         }
     }

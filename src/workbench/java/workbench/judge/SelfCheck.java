@@ -12,20 +12,33 @@ import workbench.spec.SpecRunner;
  * rejection is a sound WA. An acceptance proves nothing, so the outcome is never AC.
  */
 final class SelfCheck {
+    private static final Outcome GAVE_UP =
+            Outcome.unchecked("there is no answer, and the checker ran out of time or memory");
+
     private final SpecRunner spec;
     private int shortestTooSlow = Integer.MAX_VALUE;
+    private boolean hasWaitedInVain;
 
     SelfCheck(SpecRunner spec) {
         this.spec = spec;
     }
 
+    /** A checker that is made for small inputs gets its full time only once. */
     Outcome fully(String input, String output) {
-        return within(spec.budgets.otherParts(), input, output);
+        Outcome outcome = within(hasWaitedInVain ? spec.budgets.searching() : spec.budgets.otherParts(), input, output);
+        hasWaitedInVain |= outcome.equals(GAVE_UP);
+        return outcome;
     }
 
-    /** A search meets many large inputs, so it does not wait again for a length on which the checker has given up. */
+    /** A search meets many large cases, so it does not wait again for a length on which the checker has given up. */
     Outcome quickly(String input, String output) {
-        return input.length() < shortestTooSlow ? within(spec.budgets.searching(), input, output) : Outcome.UNCHECKED;
+        int length = input.length() + output.length();
+        if (length >= shortestTooSlow) {
+            return GAVE_UP;
+        }
+        Outcome outcome = within(spec.budgets.searching(), input, output);
+        shortestTooSlow = outcome.equals(GAVE_UP) ? length : shortestTooSlow;
+        return outcome;
     }
 
     /** A checker may rely on the white space of the usual answers, so only a failure with each usual form counts. */
@@ -51,11 +64,7 @@ final class SelfCheck {
                     .map(Outcome::rejected)
                     .orElse(Outcome.UNCHECKED);
         } catch (Fault e) {
-            if (e.ending == Ending.Kind.CRASHED) {
-                return Outcome.checkerFailed(e);
-            }
-            shortestTooSlow = Math.min(shortestTooSlow, input.length());
-            return Outcome.UNCHECKED;
+            return e.ending == Ending.Kind.CRASHED ? Outcome.checkerFailed(e) : GAVE_UP;
         }
     }
 }

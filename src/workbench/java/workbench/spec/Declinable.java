@@ -17,25 +17,27 @@ import workbench.process.StackTrace;
  * JVM.
  *
  * @param value null after a decline, because an Optional cannot be sent
- * @param errors what the call printed on standard error, with the trace of a decline
+ * @param errors the trace of a decline, or ""
  */
 record Declinable<R>(R value, String errors) implements Serializable {
     /** A {@code catch} in the call may print the trace of a decline, so standard error is read on its way to the user. */
     static <R> Declinable<R> of(Supplier<R> call) {
         PrintStream usual = System.err;
-        ErrorLog log = new ErrorLog(0);
-        System.setErr(new PrintStream(both(usual, log), true, StandardCharsets.UTF_8));
+        Tap tap = new Tap(usual);
+        System.setErr(new PrintStream(tap, true, StandardCharsets.UTF_8));
         try {
             R value = call.get();
-            if (StackTrace.showsDecline(log.text())) {
-                return new Declinable<>(null, log.text());
+            if (StackTrace.showsDecline(tap.held.text())) {
+                return new Declinable<>(null, tap.held.text());
             }
+            usual.print(tap.held.text());
             return new Declinable<>(Objects.requireNonNull(value, "it returned null"), "");
         } catch (RuntimeException e) {
             StringWriter trace = new StringWriter();
             e.printStackTrace(new PrintWriter(trace));
-            String errors = log.text() + "\n" + trace;
+            String errors = tap.held.text() + "\n" + trace;
             if (!StackTrace.showsDecline(errors)) {
+                usual.print(tap.held.text());
                 throw e;
             }
             return new Declinable<>(null, errors);
@@ -48,18 +50,31 @@ record Declinable<R>(R value, String errors) implements Serializable {
         return Optional.ofNullable(value);
     }
 
-    private static OutputStream both(PrintStream first, ErrorLog second) {
-        return new OutputStream() {
-            @Override
-            public void write(int b) {
-                write(new byte[] {(byte) b}, 0, 1);
-            }
+    /** Passes text on until it names the exception of a decline. A search would otherwise show that trace very often. */
+    private static final class Tap extends OutputStream {
+        final ErrorLog held = new ErrorLog(0);
 
-            @Override
-            public void write(byte[] bytes, int offset, int length) {
-                first.write(bytes, offset, length);
-                second.write(bytes, offset, length);
+        private final PrintStream usual;
+        private boolean isHolding;
+
+        Tap(PrintStream usual) {
+            this.usual = usual;
+        }
+
+        @Override
+        public void write(int b) {
+            write(new byte[] {(byte) b}, 0, 1);
+        }
+
+        @Override
+        public void write(byte[] bytes, int offset, int length) {
+            isHolding |= new String(bytes, offset, length, StandardCharsets.UTF_8)
+                    .contains(UnsupportedOperationException.class.getName());
+            if (isHolding) {
+                held.write(bytes, offset, length);
+            } else {
+                usual.write(bytes, offset, length);
             }
-        };
+        }
     }
 }
