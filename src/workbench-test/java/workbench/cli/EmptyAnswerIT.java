@@ -110,6 +110,40 @@ class EmptyAnswerIT extends InEachPlace {
         assertThat(stress.err()).contains("warning: a case passed with printed java.lang.ArithmeticException");
     }
 
+    /** A judge accepts the first case, because the thread dies before it prints. That must excuse no other case. */
+    @Test
+    void aCrashOnAnEmptyAnswerIsNotHarmless() throws Exception {
+        store("sample-2", "1", "");
+        bruteForce(Variant.DECLINING.body);
+        solution(
+                "int m = n; Thread other = new Thread(() -> System.out.print(\"\".substring(m == 1 || m > 90 ? 1 : 0)));"
+                        + " other.start(); while (other.isAlive()) {} if (n > 90) return \"\"; " + FACTORS);
+
+        assertFailsEverywhere("RE", "StringIndexOutOfBounds");
+    }
+
+    @Test
+    void aCheckerThatFailsOnAnEmptyAnswerShowsHowToDecline() throws Exception {
+        checker = "(in, expected, out) -> Optional.of(\"differs\").filter(why -> expected.charAt(0) != out.charAt(0))";
+        generator = "choices.size(2, 1000)";
+        bruteForce("if (n > 100) return \"\"; " + FACTORS);
+        solution(FACTORS);
+
+        if (isJudged()) {
+            assertThat(Cli.run(sandbox, "judge", 1).expect(Exit.ERROR)).contains(THROW_LINE);
+            assertThat(mvnTest()).contains(THROW_LINE);
+        }
+        assertThat(stress(60).expect(Exit.ERROR)).contains(THROW_LINE);
+        assertNothingSaved();
+    }
+
+    @Test
+    void aSavedEmptyAnswerComesWithAWayBack() throws IOException {
+        bruteForce(FACTORS);
+
+        assertThat(stress(60).expect(Exit.VERDICT)).contains("stress-1.in with an empty answer. Delete this case if");
+    }
+
     @Test
     void anEmptyMainWithNoSampleBlamesNobody() throws Exception {
         deleteCase("sample-1");
@@ -131,5 +165,8 @@ class EmptyAnswerIT extends InEachPlace {
 
         assertThat(stress(60).expect(Exit.SUCCESS))
                 .contains("skipped", "printed nothing on the stored case sample-1", DECLINE);
+        store("sample-2", "6", "2\n3\n");
+        assertThat(stress(1, "--input", sandbox.write("in", "99")).err())
+                .contains("printed nothing on the stored case sample-1", DECLINE);
     }
 }

@@ -58,8 +58,7 @@ record StressReport(Workbench workbench, Referee referee, Stress.Findings findin
 
     int printWhereItIsKept(boolean save, List<String> repeat) throws IOException {
         Problem problem = referee.submission.solution().problem();
-        workbench.out.println(
-                keep(problem, findings.counterexample().orElseThrow().test(), save));
+        workbench.out.println(keep(problem, findings.counterexample().orElseThrow(), save));
         workbench.out.println("Repeat: " + workbench.command(problem.repository(), repeat.toArray(String[]::new)));
         return findings.error().map(workbench::fail).orElse(Exit.VERDICT);
     }
@@ -75,7 +74,8 @@ record StressReport(Workbench workbench, Referee referee, Stress.Findings findin
     }
 
     /** Writes the case to a file, and returns the line that names the file. */
-    private String keep(Problem problem, Result.Case test, boolean save) throws IOException {
+    private String keep(Problem problem, Result found, boolean save) throws IOException {
+        Result.Case test = found.test();
         Optional<String> refusal = save ? referee.whyNotToSave(test) : Optional.empty();
         if (!save || refusal.isPresent()) {
             return refusal.map(why -> "Not saved, since " + why + ". ").orElse("") + "Input file: "
@@ -88,6 +88,9 @@ record StressReport(Workbench workbench, Referee referee, Stress.Findings findin
                 + Workbench.showFromHere(added.inputFile())
                 + added.differing()
                         .map(file -> "; the brute force disagrees with " + Workbench.showFromHere(file))
-                        .orElse("");
+                        .orElse("")
+                + (added.isNew() && referee.restsOnSilence(found)
+                        ? " with an empty answer. Delete this case if the brute force meant to decline it."
+                        : "");
     }
 }

@@ -17,13 +17,14 @@ record Blame(Problem problem, Answers answers) {
     private static final int SHOWN_LINES = 10;
 
     /** For a wrong answer where nothing tells which program is right. */
-    String doubt(Result difference) {
-        String file = answers.shownPath();
-        return (difference.test().expected().orElseThrow().isBlank()
-                                && !difference.run().output().isBlank()
-                        ? "The brute force in " + file + " printed nothing, which counts as an empty answer. "
-                        : "The expected answer comes from the brute force in " + file + ". ")
-                + HOW_TO_DECLINE;
+    String doubt() {
+        return "The expected answer comes from the brute force in " + answers.shownPath() + ". " + HOW_TO_DECLINE;
+    }
+
+    /** For an empty answer that may have been meant as a decline. */
+    String doubtOfSilence() {
+        return "The brute force in " + answers.shownPath() + " printed nothing, which counts as an empty answer. "
+                + HOW_TO_DECLINE + " Let no catch hide it.";
     }
 
     /** A crash of the solution stands without an answer, so this shows no generated case. */

@@ -97,8 +97,7 @@ public final class BruteForce {
     }
 
     private static boolean isLeftEmpty(Result stored) {
-        return stored.run().output().isBlank()
-                && !stored.test().expected().orElseThrow().isBlank();
+        return stored.run().output().isBlank() && TrackRecord.needsOutput(stored);
     }
 
     /** The smallest input comes first, and is the most likely to have an empty answer. So other inputs must tell. */
@@ -126,8 +125,9 @@ public final class BruteForce {
             return Optional.empty();
         }
         String start = answers.shownPath() + ": the brute force printed nothing";
-        if (!heard.contains(Answer.Kind.GIVEN)) {
-            return Optional.of(start + ", so it has checked no case");
+        if (!hasPrinted) {
+            return Optional.of(start + ", so it has checked no case. An empty output counts as an answer only if it"
+                    + " prints something for a sample or a generated input.");
         }
         return leftEmpty.map(test -> start + " on the stored case " + Visible.text(test.name())
                 + ", so no empty output of it counts as an answer. " + Blame.HOW_TO_DECLINE);

@@ -110,10 +110,13 @@ public final class Referee {
     /** Whether the verdict rests on an answer of the brute force. */
     public boolean isDifference(Result result) {
         Verdict verdict = result.outcome().verdict();
+        return isAnsweredByBruteForce(result.test()) && (verdict == Verdict.WA || verdict == Verdict.PE);
+    }
+
+    private boolean isAnsweredByBruteForce(Case test) {
         return answers.hasBruteForce()
-                && result.test().stored().isEmpty()
-                && result.test().expected().isPresent()
-                && (verdict == Verdict.WA || verdict == Verdict.PE);
+                && test.stored().isEmpty()
+                && test.expected().isPresent();
     }
 
     private List<Result> tryBruteForce() throws IOException, InterruptedException {
@@ -160,12 +163,28 @@ public final class Referee {
         } else if (!trustsSpacing && !test.expected().get().isBlank()) {
             return Optional.of("the brute force's spacing is wrong on a stored case");
         }
-        return rejection(test.input(), test.expected().get())
-                .map(reason -> "the checker rejects the brute force's own output: " + reason);
+        Outcome own = selfCheck.fully(test.input(), test.expected().get());
+        if (own.checkerFault().isPresent()) {
+            return Optional.of("the checker fails on the brute force's own output");
+        }
+        return own.verdict() == Verdict.WA
+                ? Optional.of("the checker rejects the brute force's own output: " + own.reason())
+                : Optional.empty();
     }
 
     /** What to add to a wrong answer on a generated input, where nothing tells which program is right. */
     public Optional<String> doubt(Result result) {
-        return Optional.of(result).filter(this::isDifference).map(blame::doubt);
+        if (restsOnSilence(result)) {
+            return Optional.of(blame.doubtOfSilence());
+        }
+        return isDifference(result) ? Optional.of(blame.doubt()) : Optional.empty();
+    }
+
+    /** Whether only the brute force printed nothing, and that has failed the solution or the checker. */
+    public boolean restsOnSilence(Result result) {
+        return isAnsweredByBruteForce(result.test())
+                && (isDifference(result) || result.outcome().checkerFault().isPresent())
+                && result.test().expected().orElseThrow().isBlank()
+                && !result.run().output().isBlank();
     }
 }

@@ -66,11 +66,11 @@ public final class TrackRecord {
 
     /** Even an empty {@code main} gets an empty answer right, so such a case is not one of the three. */
     private boolean needsMore() {
-        return shortest.stream()
-                        .filter(result ->
-                                !result.test().expected().orElseThrow().isBlank())
-                        .count()
-                < SHORTEST;
+        return shortest.stream().filter(TrackRecord::needsOutput).count() < SHORTEST;
+    }
+
+    static boolean needsOutput(Result stored) {
+        return !stored.test().expected().orElseThrow().isBlank();
     }
 
     private boolean tryNext() throws IOException, InterruptedException {
@@ -103,9 +103,10 @@ public final class TrackRecord {
         }
     }
 
+    /** A program that crashes at once prints nothing, so an empty answer does not show that a trace is harmless. */
     private void note(Result result) {
         Verdict verdict = result.outcome().verdict();
-        if (verdict == Verdict.AC || verdict == Verdict.PE) {
+        if ((verdict == Verdict.AC || verdict == Verdict.PE) && needsOutput(result)) {
             harmless.addAll(StackTrace.originsIn(result.run().errors()));
         }
         timeOuts += verdict == Verdict.TLE ? 1 : 0;
