@@ -167,6 +167,15 @@ class MemoryIT extends OnEachSystem {
         assertThat(report.contains("only if its garbage is collected in time")).isEqualTo(depends);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"catch (Throwable hidden) {}", "finally { System.exit(0); }"})
+    void aProgramCannotHideThatTheTightHeapIsTooSmall(String ending) throws IOException {
+        for (String judge : List.of("codeforces", "jungol")) {
+            assertThat(judge("judge=" + judge, "try { kept = new int[270][1 << 18]; } " + ending))
+                    .contains("1: MLE", "over 256 MB");
+        }
+    }
+
     /** A buffer counts as a stack does, but its size does not depend on the JIT compiler. */
     @ParameterizedTest
     @ValueSource(strings = {"codeforces", "jungol"})

@@ -58,6 +58,9 @@ public enum Site {
     /** Beside a full heap, a JVM needs 40 to 60 MB. That depends on the JDK and on the work of its JIT compiler. */
     private static final List<Integer> MARGINS_MB = List.of(JVM_MB, 52, 64);
 
+    /** A program may catch the error of a heap that is too small, and then seem to have fitted. */
+    private static final String EXIT_WHEN_FULL = "-XX:+ExitOnOutOfMemoryError";
+
     private static final int LEAST_HEAP_MB = 8;
 
     /** Baekjoon's recorded figures are this much under the peak resident memory: see {@code docs/judges.md}. */
@@ -158,7 +161,7 @@ public enum Site {
         return MARGINS_MB.stream()
                 .map(margin -> Math.min(Math.max(memoryMb - margin, LEAST_HEAP_MB), heapMb(memoryMb)))
                 .distinct()
-                .map(heapMb -> List.of("-Xms" + heapMb + "m", "-Xmx" + heapMb + "m", "-XX:NewRatio=24"))
+                .map(heapMb -> List.of("-Xms" + heapMb + "m", "-Xmx" + heapMb + "m", "-XX:NewRatio=24", EXIT_WHEN_FULL))
                 .toList();
     }
 

@@ -8,6 +8,7 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * An exception in a run's standard error. Only this class and {@link TraceHeading} search that text.
@@ -24,6 +25,9 @@ public record StackTrace(List<String> lines, String otherText) {
     /** What the JVM prints in place of that report if no memory is left for it. */
     private static final String UNREPORTED = "java.lang.OutOfMemoryError thrown from the UncaughtExceptionHandler";
 
+    /** What the JVM prints with the flag {@code ExitOnOutOfMemoryError}. */
+    private static final String TERMINATING = "Terminating due to java.lang.OutOfMemoryError";
+
     static final String CAUSE = "Caused by: ";
 
     /** The JDK's frames have a module, and so a slash. In a worker, the workbench's frames lie under the program's. */
@@ -39,10 +43,12 @@ public record StackTrace(List<String> lines, String otherText) {
      */
     public record Origin(String type, Set<String> frames) {}
 
-    /** The first exception that ended a thread. */
+    /** The first exception that ended a thread or the JVM. */
     static Optional<StackTrace> uncaughtIn(String errors) {
-        int start = errors.contains(UNREPORTED) ? errors.indexOf(UNREPORTED) : errors.indexOf(UNCAUGHT);
-        return start < 0 ? Optional.empty() : Optional.of(at(start, errors.length(), errors));
+        return Stream.of(TERMINATING, UNREPORTED, UNCAUGHT)
+                .filter(errors::contains)
+                .findFirst()
+                .map(mark -> at(errors.indexOf(mark), errors.length(), errors));
     }
 
     /** The last trace that is not {@code harmless}, because the program has survived the exceptions before it. */
