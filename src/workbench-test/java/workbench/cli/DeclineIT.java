@@ -39,7 +39,8 @@ class DeclineIT extends InEachPlace {
     void theTraceOfADeclineIsNotShown() throws Exception {
         assumeTrue(place == Place.IN_THE_SPEC);
         bruteForce("System.err.println(\"my note\"); try { if (n > 20) " + DECLINE
-                + " List.of().add(n); } catch (Exception e) { e.printStackTrace(); } " + RIGHT);
+                + " List.of().add(n); } catch (Exception e) { e.printStackTrace(); } if (n == 9) throw new Error(); "
+                + RIGHT);
 
         Cli stress = Cli.finish(Cli.process(sandbox, List.of(), "stress", 1, "--input", sandbox.write("in", "99"))
                 .start());
@@ -119,6 +120,31 @@ class DeclineIT extends InEachPlace {
 
         assertPassesEverywhere();
         assertThat(stress(1, "--input", sandbox.write("in", "99")).err()).contains("no case was checked");
+    }
+
+    @Test
+    void aTimeOutOfTheCheckerTakesNoTimeFromASmallerCase() throws IOException {
+        assumeTrue(place == Place.IN_THE_SPEC);
+        sandbox.source("p1/Spec.java", """
+                package p1; import java.util.*; import kit.*;
+                public class Spec implements ProblemSpec {
+                    public String generate(Choices choices) { throw new UnsupportedOperationException(); }
+                    public String bruteForce(String input) { if (input != null) throw new UnsupportedOperationException(); return ""; }
+                    public List<FixedCase> fixedCases() { return List.of(new FixedCase("large", () -> "1000"), new FixedCase("medium", () -> "50")); }
+                    public Optional<Checker> checker() {
+                        return Optional.of((in, expected, out) -> {
+                            long end = System.nanoTime() + Long.parseLong(in) * 10_000_000;
+                            while (System.nanoTime() < end) {}
+                            return Optional.of("rejected").filter(why -> in.equals("50"));
+                        });
+                    }
+                }""");
+        Duration brief = Duration.ofMillis(50);
+        budgets = new TimeBudgets(budgets.judging(), brief, Duration.ofSeconds(4), brief, brief);
+
+        assertThat(Cli.run(sandbox.repository, budgets, "judge", 1).expect(Exit.VERDICT))
+                .containsPattern("large +-- ")
+                .containsPattern("medium +WA ");
     }
 
     @ParameterizedTest

@@ -24,7 +24,7 @@ record Blame(Problem problem, Answers answers) {
     /** For an empty answer that may have been meant as a decline. */
     String doubtOfSilence() {
         return "The brute force in " + answers.shownPath() + " printed nothing, which counts as an empty answer. "
-                + HOW_TO_DECLINE + " Let no catch hide it.";
+                + HOW_TO_DECLINE + " A catch must throw it again, or call printStackTrace().";
     }
 
     /** A crash of the solution stands without an answer, so this shows no generated case. */

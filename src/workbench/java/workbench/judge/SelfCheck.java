@@ -17,16 +17,20 @@ final class SelfCheck {
 
     private final SpecRunner spec;
     private int shortestTooSlow = Integer.MAX_VALUE;
-    private boolean hasWaitedInVain;
+    private int shortestFarTooSlow = Integer.MAX_VALUE;
 
     SelfCheck(SpecRunner spec) {
         this.spec = spec;
     }
 
-    /** A checker that is made for small inputs gets its full time only once. */
+    /** A length on which the checker has used up its full time gets only a short time, enough for a quick rejection. */
     Outcome fully(String input, String output) {
-        Outcome outcome = within(hasWaitedInVain ? spec.budgets.searching() : spec.budgets.otherParts(), input, output);
-        hasWaitedInVain |= outcome.equals(GAVE_UP);
+        int length = input.length() + output.length();
+        if (length >= shortestFarTooSlow) {
+            return within(spec.budgets.searching(), input, output);
+        }
+        Outcome outcome = within(spec.budgets.otherParts(), input, output);
+        shortestFarTooSlow = outcome.equals(GAVE_UP) ? length : shortestFarTooSlow;
         return outcome;
     }
 

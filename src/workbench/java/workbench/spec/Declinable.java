@@ -25,25 +25,30 @@ record Declinable<R>(R value, String errors) implements Serializable {
         PrintStream usual = System.err;
         Tap tap = new Tap(usual);
         System.setErr(new PrintStream(tap, true, StandardCharsets.UTF_8));
+        String errors = "";
         try {
             R value = call.get();
-            if (StackTrace.showsDecline(tap.held.text())) {
-                return new Declinable<>(null, tap.held.text());
-            }
-            usual.print(tap.held.text());
-            return new Declinable<>(Objects.requireNonNull(value, "it returned null"), "");
+            errors = declineIn(tap.held.text());
+            return new Declinable<>(
+                    errors.isEmpty() ? Objects.requireNonNull(value, "it returned null") : null, errors);
         } catch (RuntimeException e) {
             StringWriter trace = new StringWriter();
             e.printStackTrace(new PrintWriter(trace));
-            String errors = tap.held.text() + "\n" + trace;
-            if (!StackTrace.showsDecline(errors)) {
-                usual.print(tap.held.text());
+            errors = declineIn(tap.held.text() + "\n" + trace);
+            if (errors.isEmpty()) {
                 throw e;
             }
             return new Declinable<>(null, errors);
         } finally {
             System.setErr(usual);
+            if (errors.isEmpty()) {
+                usual.print(tap.held.text());
+            }
         }
+    }
+
+    private static String declineIn(String errors) {
+        return StackTrace.showsDecline(errors) ? errors : "";
     }
 
     Optional<R> result() {
