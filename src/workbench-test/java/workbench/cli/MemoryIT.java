@@ -194,6 +194,25 @@ class MemoryIT extends OnEachSystem {
     }
 
     @Test
+    void theWorkbenchKeepsNoInputThatItHasJudged() throws Exception {
+        judge("", "");
+        sandbox.with("kit").source("p1/Spec.java", """
+                package p1; import java.util.*; import kit.*;
+                public class Spec implements ProblemSpec {
+                    public String generate(Choices choices) { throw new UnsupportedOperationException(); }
+                    public String bruteForce(String input) { return "3"; }
+                    public List<FixedCase> fixedCases() {
+                        return Collections.nCopies(30, new FixedCase("large", () -> new String(new char[5 << 20]).replace((char) 0, '1')));
+                    }
+                }""");
+
+        Cli judge =
+                Cli.finish(Cli.process(sandbox, List.of("-Xmx128m"), "judge", 1).start());
+
+        assertThat(judge.expect(Exit.SUCCESS)).contains("31 of 31");
+    }
+
+    @Test
     void runHasNoMemoryLimit() throws Exception {
         assertThat(judge("judge=codeforces memoryLimitMb=512", "kept = new int[300][1 << 18];"))
                 .contains("1: AC");

@@ -2,6 +2,7 @@ package workbench.spec;
 
 import java.io.IOException;
 import java.time.Duration;
+import java.util.Optional;
 import kit.Choices;
 
 /** Inputs beside those of a search or a judging. They only show whether a brute force ever prints anything. */
@@ -22,7 +23,7 @@ public interface SpareInputs {
     /** This may throw a {@link Fault}. */
     void offer(Taker taker) throws IOException, InterruptedException;
 
-    /** The generator's inputs start small, because a brute force declines large inputs. The fixed cases follow. */
+    /** The generator's inputs start small, because a brute force declines large inputs. The remaining fixed cases follow. */
     static SpareInputs of(SpecRunner spec) {
         return taker -> {
             boolean goesOn = true;
@@ -32,7 +33,8 @@ public interface SpareInputs {
                 goesOn = taker.take(spec.generate(new long[0], plan).input());
             }
             for (int i = 0; goesOn && i < spec.fixedNames().size(); i++) {
-                goesOn = taker.take(spec.fixedInput(i));
+                Optional<String> input = spec.comingFixedInput(i);
+                goesOn = input.isEmpty() || taker.take(input.get());
             }
         };
     }

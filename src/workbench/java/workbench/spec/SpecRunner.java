@@ -5,10 +5,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import kit.Checker;
 import kit.FixedCase;
 import kit.ProblemSpec;
@@ -30,7 +32,8 @@ public final class SpecRunner {
     private final Path file;
     private final Optional<HostedClass<ProblemSpec>> hosted;
     private final boolean hasChecker;
-    private final Map<Integer, String> fixedInputs = new HashMap<>();
+    private final Set<Integer> takenInputs = new HashSet<>();
+    private final Map<Integer, String> earlyInputs = new HashMap<>();
 
     public SpecRunner(Problem problem, TimeBudgets budgets, Scratch scratch) throws IOException {
         this.budgets = budgets;
@@ -80,13 +83,22 @@ public final class SpecRunner {
                 spec -> spec.fixedCases().stream().map(FixedCase::name).toList());
     }
 
-    /** Each input is made once, because the fixed cases may share state. */
+    /** An input may be large, so it is not kept. */
     public String fixedInput(int index) {
-        return fixedInputs.computeIfAbsent(
-                index,
-                unused -> call(
-                        "the generator",
-                        spec -> spec.fixedCases().get(index).input().get()));
+        takenInputs.add(index);
+        return Objects.requireNonNullElseGet(earlyInputs.remove(index), () -> makeFixedInput(index));
+    }
+
+    /** A look at an input that has not been taken yet. It is made only once, because the fixed cases may share state. */
+    Optional<String> comingFixedInput(int index) {
+        return takenInputs.contains(index)
+                ? Optional.empty()
+                : Optional.of(earlyInputs.computeIfAbsent(index, this::makeFixedInput));
+    }
+
+    private String makeFixedInput(int index) {
+        return call(
+                "the generator", spec -> spec.fixedCases().get(index).input().get());
     }
 
     /** See {@link Draft#generate}. */
