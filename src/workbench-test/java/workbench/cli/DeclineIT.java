@@ -90,6 +90,18 @@ class DeclineIT extends InEachPlace {
         assertPassesEverywhere();
     }
 
+    @Test
+    void withNoSampleAnAnswerOfTheBruteForceShowsWhichTraceIsHarmless() throws Exception {
+        deleteCase("sample-1");
+        bruteForce(UP_TO_20);
+        String harmless = "try { \"\".charAt(n); } catch (Exception e) { e.printStackTrace(); }\n";
+
+        solution(harmless + RIGHT);
+        assertPassesEverywhere();
+        solution(harmless + "try { n += (new int[50])[n]; } catch (Exception e) { e.printStackTrace(); } " + RIGHT);
+        assertFailsEverywhere("RE", "ArrayIndexOutOfBounds");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {UP_TO_20, "return \"\";"})
     void theCheckerStillRejects(String body) throws Exception {

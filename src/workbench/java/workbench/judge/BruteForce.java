@@ -25,6 +25,7 @@ public final class BruteForce {
     private final Set<Answer.Kind> heard = EnumSet.noneOf(Answer.Kind.class);
     private boolean hasPrinted;
     private boolean hasTriedSpareInputs;
+    private Optional<Case> spareCase = Optional.empty();
 
     /** A stored case that needs an output, and got none. */
     private Optional<Case> leftEmpty = Optional.empty();
@@ -89,25 +90,34 @@ public final class BruteForce {
         leftEmpty =
                 tried.stream().filter(BruteForce::isLeftEmpty).map(Result::test).findFirst();
         hasPrinted |= tried.stream().anyMatch(result -> !result.run().output().isBlank());
-        if (!hasPrinted && leftEmpty.isEmpty() && !hasTriedSpareInputs) {
-            hasTriedSpareInputs = true;
-            trySpareInputs();
-        }
-        return hasPrinted && leftEmpty.isEmpty();
+        // The smallest input comes first, and is the most likely to have an empty answer. So other inputs must tell.
+        return leftEmpty.isEmpty() && (hasPrinted || spareCase().isPresent());
     }
 
     private static boolean isLeftEmpty(Result stored) {
         return stored.run().output().isBlank() && TrackRecord.needsOutput(stored);
     }
 
-    /** The smallest input comes first, and is the most likely to have an empty answer. So other inputs must tell. */
-    private void trySpareInputs() throws IOException, InterruptedException {
-        try {
-            spareInputs.offer(
-                    input -> answerOf(answers.forSearching(input)).kind() != Answer.Kind.GAVE_UP && !hasPrinted);
-        } catch (ToolException e) {
-            // Nobody has asked for these inputs, so a fault on one of them only ends this look.
+    /** The first spare input for which the brute force prints something, with that answer. */
+    Optional<Case> spareCase() throws IOException, InterruptedException {
+        if (answers.hasBruteForce() && !hasTriedSpareInputs) {
+            hasTriedSpareInputs = true;
+            try {
+                spareInputs.offer(this::trySpareInput);
+            } catch (ToolException e) {
+                // Nobody has asked for these inputs, so a fault on one of them only ends this look.
+            }
         }
+        return spareCase;
+    }
+
+    /** Returns whether another input is worth a try. */
+    private boolean trySpareInput(String input) throws IOException, InterruptedException {
+        Answer answer = answerOf(answers.forSearching(input));
+        spareCase = answer.expected()
+                .filter(output -> !output.isBlank())
+                .map(output -> Case.generated("spare", input, Optional.of(output)));
+        return spareCase.isEmpty() && answer.kind() != Answer.Kind.GAVE_UP;
     }
 
     /** The results of the shortest stored cases that the brute force has answered. */

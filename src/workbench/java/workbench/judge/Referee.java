@@ -40,8 +40,8 @@ public final class Referee {
         grader = new Grader(settings, answers.spec().checker(), !answers.hasBruteForce());
         selfCheck = new SelfCheck(answers.spec());
         blame = new Blame(problem, answers);
-        solution = new TrackRecord(problem, grader, this::runSolution);
         bruteForce = new BruteForce(problem, answers, spareInputs, grader);
+        solution = new TrackRecord(problem, grader, this::runSolution, bruteForce::spareCase);
     }
 
     /** In a fresh JVM, with the problem's limits. */

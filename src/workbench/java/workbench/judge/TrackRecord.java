@@ -22,9 +22,15 @@ import workbench.process.StackTrace;
 public final class TrackRecord {
     private static final int SHORTEST = 3;
 
+    /** Gives a case in place of a sample, for a problem where no stored case needs an output. */
+    interface StandIn {
+        Optional<Case> find() throws IOException, InterruptedException;
+    }
+
     private final Problem problem;
     private final Grader grader;
     private final Judge.Trial trial;
+    private final StandIn standIn;
     private final List<Result> shortest = new ArrayList<>();
     /** The traces that came with a right answer. */
     private final Set<StackTrace.Origin> harmless = new HashSet<>();
@@ -33,9 +39,14 @@ public final class TrackRecord {
     private int timeOuts;
 
     public TrackRecord(Problem problem, Grader grader, Judge.Trial trial) {
+        this(problem, grader, trial, Optional::empty);
+    }
+
+    TrackRecord(Problem problem, Grader grader, Judge.Trial trial, StandIn standIn) {
         this.problem = problem;
         this.grader = grader;
         this.trial = trial;
+        this.standIn = standIn;
     }
 
     /** The result of a run. If the case has an answer, the output decides, so no trace needs an excuse. */
@@ -47,7 +58,7 @@ public final class TrackRecord {
     /** Many programs read until an exception, which is printed or ends a thread. That is no crash if it also came with a right answer. */
     Run excused(Run run) throws IOException, InterruptedException {
         Run excused = harmless.isEmpty() ? run : run.excusing(harmless);
-        while (excused.ending().crashedWithExitCodeZero() && tryNext()) {
+        while (excused.ending().crashedWithExitCodeZero() && (tryNext() || tryStandIn())) {
             excused = run.excusing(harmless);
         }
         return excused;
@@ -84,12 +95,20 @@ public final class TrackRecord {
         if (!untried.get().hasNext() || timeOuts == Judge.MAX_TIME_OUTS) {
             return false;
         }
-        Optional<Case> test = usable(untried.get().next());
+        tryIfPresent(usable(untried.get().next()));
+        return true;
+    }
+
+    private boolean tryStandIn() throws IOException, InterruptedException {
+        return shortest.stream().noneMatch(TrackRecord::needsOutput) && tryIfPresent(standIn.find());
+    }
+
+    private boolean tryIfPresent(Optional<Case> test) throws IOException, InterruptedException {
         if (test.isPresent()) {
             Run run = trial.run(test.get());
             note(new Result(test.get(), run, grader.grade(test.get(), run)));
         }
-        return true;
+        return test.isPresent();
     }
 
     /** A case that cannot be read proves nothing. Neither does a case that was saved with only a checker. */

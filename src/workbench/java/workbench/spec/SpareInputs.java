@@ -5,7 +5,7 @@ import java.time.Duration;
 import java.util.Optional;
 import kit.Choices;
 
-/** Inputs beside those of a search or a judging. They only show whether a brute force ever prints anything. */
+/** Inputs beside those of a search or a judging. They only serve to find a case that needs an output. */
 public interface SpareInputs {
     /** How many inputs are taken from a generator. */
     int COUNT = 30;
