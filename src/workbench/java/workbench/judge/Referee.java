@@ -50,8 +50,8 @@ public final class Referee {
     }
 
     /** A run of the solution, as finished if each trace that it printed also came with a right answer. */
-    public Run excused(Run run) throws IOException, InterruptedException {
-        return solution.excused(run);
+    public Run excused(Case test, Run run) throws IOException, InterruptedException {
+        return test.expected().isPresent() ? solution.excused(run) : solution.excusedWithoutAnswer(run);
     }
 
     /** What {@link #judge} would say if the brute force is right, and the checker is quick. */

@@ -51,17 +51,23 @@ public final class TrackRecord {
 
     /** The result of a run. If the case has an answer, the output decides, so no trace needs an excuse. */
     public Result grade(Case test, Run run) throws IOException, InterruptedException {
-        Run graded = test.expected().isPresent() ? run : excused(run);
+        Run graded = test.expected().isPresent() ? run : excusedWithoutAnswer(run);
         return new Result(test, graded, grader.grade(test, graded));
     }
 
     /** Many programs read until an exception, which is printed or ends a thread. That is no crash if it also came with a right answer. */
     Run excused(Run run) throws IOException, InterruptedException {
         Run excused = harmless.isEmpty() ? run : run.excusing(harmless);
-        while (excused.ending().crashedWithExitCodeZero() && (tryNext() || tryStandIn())) {
+        while (excused.ending().crashedWithExitCodeZero() && tryNext()) {
             excused = run.excusing(harmless);
         }
         return excused;
+    }
+
+    /** Here the excuse decides the verdict, so a missing sample must not deny it. */
+    Run excusedWithoutAnswer(Run run) throws IOException, InterruptedException {
+        Run excused = excused(run);
+        return excused.ending().crashedWithExitCodeZero() && tryStandIn() ? run.excusing(harmless) : excused;
     }
 
     /** Of the shortest cases, those on which the program finished. */

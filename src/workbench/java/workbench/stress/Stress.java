@@ -142,7 +142,7 @@ public final class Stress {
 
     private Run inWorker(Case test, Duration wait, boolean countsCpu) throws IOException, InterruptedException {
         Duration limit = referee.settings.limits().time();
-        return referee.excused(worker.run(test.input(), wait.compareTo(limit) < 0 ? wait : limit, countsCpu));
+        return referee.excused(test, worker.run(test.input(), wait.compareTo(limit) < 0 ? wait : limit, countsCpu));
     }
 
     /** A right output may come with the same mishap on every case, so a fresh JVM repeats each mishap only once. */
@@ -217,7 +217,7 @@ public final class Stress {
                 ? referee.bruteForce.answerForJudging(suspect.input(), budget).expected()
                 : Optional.empty();
         Case test = Case.generated(suspect.name(), suspect.input(), expected.or(suspect::expected));
-        Run run = referee.excused(referee.runSolution(test));
+        Run run = referee.excused(test, referee.runSolution(test));
         if (run.remedy() == Run.Remedy.G1 && !workerHasG1) {
             // Otherwise the worker would run out of memory on every case.
             workerHasG1 = true;
