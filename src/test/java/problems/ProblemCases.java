@@ -7,11 +7,9 @@ import static org.junit.jupiter.api.Assumptions.assumeFalse;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import kit.Checker;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.function.Executable;
 import support.Checkout;
@@ -19,18 +17,17 @@ import support.MainClass;
 import support.Untimed;
 import workbench.ToolException;
 import workbench.compile.CompileException;
-import workbench.judge.Grader;
 import workbench.judge.Outcome;
 import workbench.judge.Referee;
 import workbench.judge.Result;
 import workbench.judge.Skip;
 import workbench.judge.Submission;
-import workbench.judge.TrackRecord;
 import workbench.judge.Verdict;
 import workbench.problem.Problem;
 import workbench.problem.StoredCase;
 import workbench.process.Scratch;
 import workbench.spec.Answers;
+import workbench.spec.Generator;
 import workbench.spec.SpecRunner;
 import workbench.spec.TimeBudgets;
 
@@ -59,7 +56,7 @@ final class ProblemCases {
         Scratch scratch = Scratch.create();
         Answers answers = Untimed.answers(main.solution(), TimeBudgets.USUAL, scratch);
         SpecRunner spec = answers.spec();
-        List<DynamicTest> tests = ofStored(stored, spec.checker());
+        List<DynamicTest> tests = ofStored(stored, answers, scratch);
         if (spec.hasGenerator() || !spec.fixedNames().isEmpty() || stored.isEmpty()) {
             tests.add(caseTest(
                     problem.name() + ".Main on its Spec", () -> checkSpecCases(answers, stored.size(), scratch)));
@@ -116,19 +113,21 @@ final class ProblemCases {
                 .collect(Collectors.joining(System.lineSeparator()));
     }
 
-    private List<DynamicTest> ofStored(List<StoredCase> cases, Optional<Checker> checker) {
-        Grader grader = new Grader(Untimed.settings(problem), checker);
-        TrackRecord record = new TrackRecord(problem, grader, test -> main.run(test.input()));
+    /** These cases run the class that Maven has compiled, so they need no bundle. */
+    private List<DynamicTest> ofStored(List<StoredCase> cases, Answers answers, Scratch scratch) {
+        Generator generator = Untimed.generator(main.solution(), answers.spec(), scratch);
+        Referee referee =
+                new Referee(problem, test -> main.run(test.input()), answers, generator, Untimed.settings(problem));
         List<DynamicTest> tests = new ArrayList<>();
         for (StoredCase stored : cases) {
             String name = main + " on " + Checkout.REPOSITORY.testdata().relativize(stored.inputFile());
-            tests.add(caseTest(name, () -> check(Result.Case.of(stored), record)));
+            tests.add(caseTest(name, () -> check(Result.Case.of(stored), referee)));
         }
         return tests;
     }
 
-    private void check(Result.Case test, TrackRecord record) throws Exception {
-        Result result = record.grade(test, main.run(test.input()));
+    private void check(Result.Case test, Referee referee) throws Exception {
+        Result result = referee.judge(test, referee.runSolution(test));
         Outcome outcome = result.outcome();
         hasTimedOut = outcome.verdict() == Verdict.TLE;
         if (outcome.needsExplaining()) {
@@ -141,11 +140,11 @@ final class ProblemCases {
 
     private void checkSpecCases(Answers answers, int storedCount, Scratch scratch) throws Exception {
         Submission submission = Submission.of(main.solution(), scratch).withFlags(Untimed.room(problem));
-        Referee referee = Untimed.referee(submission, answers);
-        SpecCases cases = new SpecCases(referee, scratch);
+        Referee referee = Untimed.referee(submission, answers, scratch);
+        SpecCases cases = new SpecCases(submission, referee, scratch);
         cases.run(storedCount);
         hasVerdict |= cases.hasCheckedAny();
-        whyNoAnswers = referee.bruteForce.whyNoAnswers();
+        whyNoAnswers = cases.whyNoAnswers();
         if (!cases.hasCheckedAll()) {
             // Maven shows only a count of the skipped tests.
             String why = "some answers were not checked, because " + whyNoAnswers;

@@ -8,6 +8,7 @@ import support.Untimed;
 import workbench.judge.Judge;
 import workbench.judge.Referee;
 import workbench.judge.Result;
+import workbench.judge.Submission;
 import workbench.process.Run;
 import workbench.process.Scratch;
 import workbench.spec.SpecRunner;
@@ -27,11 +28,12 @@ final class SpecCases {
     private long ran;
     private boolean hasCheckedAny;
     private boolean hasCheckedAll = true;
+    private boolean hadOnlyEmptyAnswers;
     private boolean wasCutShort;
 
-    SpecCases(Referee referee, Scratch scratch) throws IOException {
+    SpecCases(Submission submission, Referee referee, Scratch scratch) throws IOException {
         this.referee = referee;
-        stress = Untimed.stress(referee, scratch);
+        stress = Untimed.stress(submission, referee, scratch);
     }
 
     /** The judge numbers the stored cases first, and those have already run. */
@@ -57,7 +59,7 @@ final class SpecCases {
             System.out.printf(
                     "Problem %1$s: only %2$d generated inputs ran, because they stop after about %3$d seconds."
                             + " To check the time limit, run ./wb judge %1$s%n",
-                    referee.submission.solution().problem().id(), ran, TIME.toSeconds());
+                    referee.problem.id(), ran, TIME.toSeconds());
         }
     }
 
@@ -68,6 +70,12 @@ final class SpecCases {
     /** Of the cases that ran. */
     boolean hasCheckedAll() {
         return hasCheckedAll;
+    }
+
+    String whyNoAnswers() {
+        return hadOnlyEmptyAnswers
+                ? "the brute force's answer was empty for every seeded input"
+                : referee.bruteForce.whyNoAnswers();
     }
 
     private Run runSolution(Result.Case test) throws IOException, InterruptedException {
@@ -88,9 +96,10 @@ final class SpecCases {
         Stress.Findings findings =
                 stress.search(inputs, done -> System.nanoTime() - deadline < 0 ? inputs.spent(done) : 1);
         findings.counterexample().ifPresent(found -> Untimed.assertPassed(referee, found));
-        ran += findings.cases() - findings.skipped();
+        ran += findings.ran();
         wasCutShort |= System.nanoTime() - deadline >= 0 && inputs.spent(findings.cases()) < 1;
-        noteChecked(referee.answers.canCheck() && !findings.ranNothing());
+        hadOnlyEmptyAnswers = findings.hadOnlyEmptyAnswers();
+        noteChecked(referee.answers.canCheck() && !findings.ranNothing() && !hadOnlyEmptyAnswers);
     }
 
     private void noteChecked(boolean isChecked) {

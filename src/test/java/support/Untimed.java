@@ -17,6 +17,7 @@ import workbench.problem.Settings;
 import workbench.process.Limits;
 import workbench.process.Scratch;
 import workbench.spec.Answers;
+import workbench.spec.Generator;
 import workbench.spec.SpecRunner;
 import workbench.spec.TimeBudgets;
 import workbench.stress.Budget;
@@ -88,16 +89,22 @@ public final class Untimed {
 
     public static Stress.Findings search(Answers answers, Submission submission, int cases, Scratch scratch)
             throws Exception {
-        return stress(referee(submission, answers), scratch)
+        return stress(submission, referee(submission, answers, scratch), scratch)
                 .search(new GrowingInputs(answers.spec()::generate, 1), Budget.ofCases(cases));
     }
 
-    public static Referee referee(Submission submission, Answers answers) {
-        return new Referee(submission, answers, settings(submission.solution().problem()));
+    public static Generator generator(Solution solution, SpecRunner spec, Scratch scratch) {
+        return new Generator(solution, spec, Optional.empty(), System.out::println, scratch);
     }
 
-    public static Stress stress(Referee referee, Scratch scratch) throws IOException {
-        return new Stress(referee, 1, System.out::println, scratch);
+    public static Referee referee(Submission submission, Answers answers, Scratch scratch) {
+        Solution solution = submission.solution();
+        return new Referee(
+                submission, answers, generator(solution, answers.spec(), scratch), settings(solution.problem()));
+    }
+
+    public static Stress stress(Submission submission, Referee referee, Scratch scratch) throws IOException {
+        return new Stress(submission, referee, 1, System.out::println, scratch);
     }
 
     public static void assertPassed(Referee referee, Result result) {

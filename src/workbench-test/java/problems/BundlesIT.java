@@ -28,7 +28,8 @@ class BundlesIT {
         try (Scratch scratch = Scratch.create()) {
             Referee referee = Untimed.referee(
                     Submission.of(main.solution().withRelease(8), scratch),
-                    Untimed.answers(main.solution(), Untimed.BUDGETS, scratch));
+                    Untimed.answers(main.solution(), Untimed.BUDGETS, scratch),
+                    scratch);
             Judge judge = new Judge(referee);
             Judge.Summary summary =
                     judge.judge(judge.select(Optional.empty()), result -> Untimed.assertPassed(referee, result));

@@ -233,4 +233,20 @@ class BruteForceIT extends InEachPlace {
                     .containsPattern("largest +-- .*ran out of time or memory");
         }
     }
+
+    @Test
+    void aPrintedTraceIsACrashUnlessItComesWithARightStoredAnswer() throws Exception {
+        String catches = "try { n += (new int[%d])[n]; } catch (Exception e) { e.printStackTrace(); %s } " + RIGHT;
+        bruteForce(catches.formatted(50, "return \"0\";"));
+
+        for (Cli command : isJudged() ? List.of(stress(60), Cli.run(sandbox, "judge", 1)) : List.of(stress(60))) {
+            assertThat(command.expect(Exit.ERROR)).doesNotContain("WA");
+            assertThat(command.err())
+                    .containsPattern(place.file + ":\\d: the brute force threw java.lang.ArrayIndexOutOfBounds");
+        }
+        assertNothingSaved();
+
+        bruteForce(catches.formatted(0, ""));
+        assertThat(stress(5).expect(Exit.SUCCESS)).contains("no counterexample in 5 cases");
+    }
 }

@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import workbench.spec.TimeBudgets;
 
@@ -175,5 +176,49 @@ class DeclineIT extends InEachPlace {
                             "largest +-- .*" + (way.equals(DECLINE) ? "declined" : "the checker ran out of time"))
                     .contains("Submit");
         }
+    }
+
+    /** The checker takes any letter case from the solution, but relies on the letter case of the answers. */
+    @ParameterizedTest
+    @CsvSource({"YES, Yes", "Yes, YES", "yes, YES"})
+    void aCheckerMayRelyOnTheLetterCaseOfTheAnswers(String answered, String printed) throws Exception {
+        store("sample-1", "4", answered);
+        checker = "(in, expected, out) -> Optional.of(\"differs\").filter(why -> expected.startsWith(\"" + answered
+                + "\") != out.strip().equalsIgnoreCase(\"yes\"))";
+        bruteForce("if (n > 20) " + DECLINE + " return \"" + answered + "\";");
+        solution("return \"" + printed + "\";");
+
+        assertPassesEverywhere();
+    }
+
+    /** This checker looks at the number only after "Yes", so an answer in upper case would get past it. */
+    @Test
+    void anotherLetterCaseHidesNoWrongOutput() throws Exception {
+        store("sample-1", "4", "Yes 8");
+        checker = """
+                (in, expected, out) -> Optional.of("not 2n")
+                        .filter(why -> expected.startsWith("Yes") && !out.equals("Yes " + 2 * Integer.parseInt(in)))""";
+        bruteForce("if (n > 20) " + DECLINE + " return \"Yes \" + 2 * n;");
+        solution("return \"Yes \" + (n > 90 ? 0 : 2 * n);");
+
+        assertFailsEverywhere("WA", "not 2n");
+    }
+
+    @Test
+    void theCheckerSeesAStoredInputWithNoAnswer() throws Exception {
+        assumeTrue(place == Place.IN_THE_SPEC);
+        generator = "";
+        checker = IS_EVEN;
+        bruteForce(RIGHT);
+        sandbox.write("testdata/p1/mine.in", "99");
+
+        assertThat(Cli.run(sandbox, "judge", 1).expect(Exit.SUCCESS))
+                .containsPattern("mine +-- ")
+                .contains("Submit");
+        solution("return \"\" + (n > 90 ? 1 : 2 * n);");
+        assertThat(Cli.run(sandbox, "judge", 1).expect(Exit.VERDICT))
+                .containsPattern("mine +WA .*odd")
+                .doesNotContain("Submit");
+        assertThat(mvnTest()).contains("mine: WA, odd", " 1 failed");
     }
 }

@@ -169,4 +169,21 @@ class EmptyAnswerIT extends InEachPlace {
         assertThat(stress(1, "--input", sandbox.write("in", "99")).err())
                 .contains("printed nothing on the stored case sample-1", DECLINE);
     }
+
+    @Test
+    void onlyEmptyAnswersGiveNoVerdict() throws Exception {
+        String hidesACrash = "try { n += 0 / (n == 72 ? 1 : 0); " + FACTORS + " } catch (Exception e) {} return \"\";";
+        generator = "choices.size(100, 1000)";
+        bruteForce(hidesACrash);
+        solution(hidesACrash);
+
+        Cli stress = stress(10);
+
+        assertThat(stress.expect(Exit.ERROR)).doesNotContain("no counterexample");
+        assertThat(stress.err()).hasLineCount(1).contains("no verdict: all 10 answers", place.file);
+        stress(9).expect(Exit.SUCCESS);
+        if (isJudged()) {
+            assertThat(mvnTest()).contains("empty for every seeded input").endsWith("0 failed, 1 skipped");
+        }
+    }
 }

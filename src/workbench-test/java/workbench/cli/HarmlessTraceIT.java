@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import workbench.MvnTest;
 import workbench.Sandbox;
 
@@ -115,5 +116,58 @@ class HarmlessTraceIT {
         program("Brute", DIVIDE);
         assertThat(Cli.run(sandbox, "stress", 1, "--cases=30").err())
                 .contains("threw java.util.NoSuchElementException");
+    }
+
+    /** After a blank line, this Main fails to parse "". At the end of any other input, it fails on null. */
+    private void sampleEndsWithABlankLine() throws IOException {
+        sandbox.write("testdata/p1/sample-1.in", "2\n\n");
+        sandbox.write("testdata/p1/sample-1.out", "30");
+        sandbox.source("p1/Main.java", """
+                package p1; import java.io.*;
+                class Main { public static void main(String[] args) {
+                    BufferedReader in = new BufferedReader(new InputStreamReader(System.in));
+                    try { while (true) { System.out.println(60 / Integer.parseInt(in.readLine().strip())); } }
+                    catch (Exception e) { e.printStackTrace(); }
+                } }""");
+        sandbox.source("p1/Brute.java", """
+                package p1;
+                class Brute { public static void main(String[] args) {
+                    int n = new java.util.Scanner(System.in).nextInt();
+                    if (n > 5) throw new UnsupportedOperationException();
+                    System.out.println(60 / n);
+                } }""");
+    }
+
+    @Test
+    void aGeneratedCaseVouchesThoughThereIsASample() throws Exception {
+        sampleEndsWithABlankLine();
+        sandbox.specWithGenerator("choices.size(1, 9)");
+
+        assertThat(Cli.run(sandbox, "judge", 1).expect(Exit.SUCCESS))
+                .containsPattern("largest +-- ")
+                .contains("Submit");
+        assertThat(Cli.run(sandbox, "stress", 1, "--cases=30").expect(Exit.SUCCESS))
+                .contains("skipped");
+        assertThat(MvnTest.run(sandbox)).contains(" 0 failed");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void judgeAndMvnTestAgreeOnAStoredInputWithNoAnswer(boolean hasSpec) throws Exception {
+        sampleEndsWithABlankLine();
+        if (hasSpec) {
+            sandbox.specWithGenerator("choices.size(1, 5)");
+        } else {
+            sandbox.source("p1/Gen.java", """
+                    package p1;
+                    class Gen { public static void main(String[] args) { System.out.println(1 + Integer.parseInt(args[0]) % 5); } }""");
+        }
+
+        sandbox.write("testdata/p1/mine.in", "4\n6\n");
+        assertThat(Cli.run(sandbox, "judge", 1).expect(Exit.SUCCESS)).containsPattern("mine +-- ");
+        assertThat(MvnTest.run(sandbox)).contains(" 0 failed");
+        sandbox.write("testdata/p1/mine.in", "4\n0\n");
+        assertThat(Cli.run(sandbox, "judge", 1).expect(Exit.VERDICT)).containsPattern("mine +RE ");
+        assertThat(MvnTest.run(sandbox)).contains("mine: RE", " 1 failed");
     }
 }

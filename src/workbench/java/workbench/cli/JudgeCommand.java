@@ -25,6 +25,7 @@ import workbench.problem.Key;
 import workbench.problem.Problem;
 import workbench.process.Scratch;
 import workbench.spec.Answers;
+import workbench.spec.Generator;
 import workbench.spec.SpecRunner;
 
 @Command(name = "judge", description = "Runs a solution on its cases, gives a verdict, and writes the file to submit.")
@@ -111,11 +112,12 @@ final class JudgeCommand implements Callable<Integer> {
         workbench.warn(problem);
         SpecRunner spec = new SpecRunner(problem, workbench.budgets, scratch);
         Answers answers = new Answers(submission.solution(), spec, Optional.empty(), workbench::warn, scratch);
-        Referee referee = new Referee(submission, answers, problem.settings());
+        Generator generator = new Generator(submission.solution(), spec, Optional.empty(), workbench::warn, scratch);
+        Referee referee = new Referee(submission, answers, generator, problem.settings());
         Judge judge = new Judge(referee);
         List<Integer> cases = judge.select(caseName);
         Optional<String> whyNoCases = spec.whyNoCases();
-        JudgeReport report = new JudgeReport(workbench, referee, caseName.isPresent());
+        JudgeReport report = new JudgeReport(workbench, submission, referee, caseName.isPresent());
         report.printHeading();
         if (whyNoCases.isEmpty()) {
             workbench.sayUsing(answers);

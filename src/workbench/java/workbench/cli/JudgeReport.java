@@ -34,10 +34,10 @@ final class JudgeReport implements Judge.Observer {
     private Optional<String> doubt = Optional.empty();
 
     /** Without {@code explainAll}, the first failure is shown in full, and so is a short input with no answer. */
-    JudgeReport(Workbench workbench, Referee referee, boolean explainAll) {
+    JudgeReport(Workbench workbench, Submission submission, Referee referee, boolean explainAll) {
         this.workbench = workbench;
         this.referee = referee;
-        submission = referee.submission;
+        this.submission = submission;
         this.explainAll = explainAll;
         problem = submission.solution().problem();
         settings = problem.settings();

@@ -20,13 +20,10 @@ import workbench.problem.Problem;
 import workbench.problem.TextFiles;
 import workbench.process.Scratch;
 import workbench.spec.Answers;
-import workbench.spec.PlainProgram;
-import workbench.spec.SpareInputs;
+import workbench.spec.Generator;
 import workbench.spec.SpecRunner;
 import workbench.stress.Budget;
-import workbench.stress.GrowingInputs;
 import workbench.stress.Inputs;
-import workbench.stress.PlainInputs;
 import workbench.stress.Stress;
 
 @Command(
@@ -38,8 +35,6 @@ import workbench.stress.Stress;
 final class StressCommand extends ProblemCommand {
     /** On a busy machine, the time alone may allow too few cases to mean anything. */
     private static final int LEAST_CASES = 50;
-
-    private static final String GENERATOR = "the generator";
 
     @Mixin
     private SourceOption source;
@@ -80,22 +75,17 @@ final class StressCommand extends ProblemCommand {
             if (bruteFile.isEmpty()) {
                 workbench.sayUsing(answers);
             }
-            Optional<Path> program = generatorFile(solution, spec);
-            Inputs inputs = inputs(solution, spec, program, scratch);
-            Referee referee = new Referee(
-                    Submission.of(solution, scratch),
-                    answers,
-                    program.map(file ->
-                                    SpareInputs.of(() -> generator(problem, file, scratch), spec.budgets.otherParts()))
-                            .orElse(SpareInputs.of(spec)),
-                    problem.settings());
-            Stress stress = new Stress(referee, seed, workbench::warn, scratch);
+            Generator generator = new Generator(solution, spec, genFile, workbench::warn, scratch);
+            Inputs inputs = inputs(problem, generator);
+            Submission submission = Submission.of(solution, scratch);
+            Referee referee = new Referee(submission, answers, generator, problem.settings());
+            Stress stress = new Stress(submission, referee, seed, workbench::warn, scratch);
             Stress.Findings findings = search(stress, inputs);
             if (findings.ranNothing()) {
                 throw new ToolException(referee.bruteForce.silence().orElse(whyNothingRan(referee)));
             }
             inputs.warning().ifPresent(workbench::warn);
-            StressReport report = new StressReport(workbench, referee, findings);
+            StressReport report = new StressReport(workbench, submission, referee, findings);
             if (findings.counterexample().isEmpty()) {
                 return report.printPass(inputFile, seed, inputs.remark(), answers.canCheck());
             }
@@ -118,35 +108,18 @@ final class StressCommand extends ProblemCommand {
         return "no case was checked: " + cause + (inputFile.isPresent() ? "" : " (seed " + seed + ")");
     }
 
-    private static Optional<Path> usualGenerator(Solution solution) {
-        return PlainProgram.inFolder(solution.problem(), "Gen", solution.file().path());
-    }
-
-    /** The generator, if it is a program of its own. */
-    private Optional<Path> generatorFile(Solution solution, SpecRunner spec) {
-        return genFile.or(() -> spec.hasGenerator() ? Optional.empty() : usualGenerator(solution));
-    }
-
-    private PlainProgram generator(Problem problem, Path file, Scratch scratch) throws IOException {
-        return new PlainProgram(problem, file, GENERATOR, workbench::warn, scratch);
-    }
-
-    private Inputs inputs(Solution solution, SpecRunner spec, Optional<Path> program, Scratch scratch)
-            throws IOException {
+    private Inputs inputs(Problem problem, Generator generator) throws IOException {
         if (inputFile.isPresent()) {
             String input = TextFiles.readCase(inputFile.get());
             return spent -> input;
-        } else if (program.isEmpty() && spec.hasGenerator()) {
-            usualGenerator(solution).ifPresent(unused -> workbench.sayUsingSpec("generate", GENERATOR, unused));
-            return new GrowingInputs(spec::generate, seed);
+        } else if (!generator.exists()) {
+            throw new ToolException("problem " + problem.id() + " has no generator; write "
+                    + problem.repository().show(problem.source("Gen")) + ", or name a program with --gen");
+        } else if (genFile.isEmpty()) {
+            generator.file().ifPresent(file -> workbench.sayUsing(file, Generator.ROLE));
+            generator.unusedFile().ifPresent(file -> workbench.sayUsingSpec("generate", Generator.ROLE, file));
         }
-        Problem problem = solution.problem();
-        Path file = program.orElseThrow(() -> new ToolException("problem " + problem.id() + " has no generator; write "
-                + problem.repository().show(problem.source("Gen")) + ", or name a program with --gen"));
-        if (genFile.isEmpty()) {
-            workbench.sayUsing(file, GENERATOR);
-        }
-        return new PlainInputs(generator(problem, file, scratch), seed, workbench.budgets.otherParts());
+        return Inputs.of(generator, seed);
     }
 
     private Stress.Findings search(Stress stress, Inputs inputs) throws IOException, InterruptedException {

@@ -7,31 +7,25 @@ import java.util.Optional;
 import workbench.ToolException;
 import workbench.judge.Referee;
 import workbench.judge.Result;
+import workbench.judge.Submission;
 import workbench.problem.CaseText;
 import workbench.problem.CaseWriter;
 import workbench.problem.Problem;
 import workbench.stress.Stress;
 
 /** What {@code stress} prints about a search. A method that returns a number gives the exit code. */
-record StressReport(Workbench workbench, Referee referee, Stress.Findings findings) {
-    /** Fewer cases than this may all have the same input by chance. */
-    private static final int TOO_MANY_ALIKE = 10;
-
+record StressReport(Workbench workbench, Submission submission, Referee referee, Stress.Findings findings) {
     int printPass(Optional<Path> inputFile, long seed, String remark, boolean checked) {
-        Problem problem = referee.submission.solution().problem();
+        Problem problem = referee.problem;
         if (findings.crash().isPresent()) {
             Result passed = findings.crash().get();
             workbench.err.println("warning: a case passed with "
                     + caseReport(passed).reason() + "; " + passed.test().inputNote(problem, Workbench::showFromHere));
         }
-        long ran = findings.cases() - findings.skipped();
-        if (ran >= TOO_MANY_ALIKE && findings.different() == 1) {
-            throw new ToolException("no verdict: all " + ran + " cases had the same input"
-                    + (findings.skipped() == 0 ? ", so the generator ignores its seed" : skipped()));
-        }
+        requireVariety();
         String tried = inputFile
                 .map(file -> "on " + file)
-                .orElse("in " + ran + " cases (seed " + seed + "); "
+                .orElse("in " + findings.ran() + " cases (seed " + seed + "); "
                         + findings.different()
                         + (findings.different() == 1 ? " different input" : " different inputs"));
         workbench.out.println(problem.id()
@@ -44,8 +38,19 @@ record StressReport(Workbench workbench, Referee referee, Stress.Findings findin
         return checked ? Exit.SUCCESS : Exit.ERROR;
     }
 
+    private void requireVariety() {
+        if (findings.hadOnlyOneInput()) {
+            throw new ToolException("no verdict: all " + findings.ran() + " cases had the same input"
+                    + (findings.skipped() == 0 ? ", so the generator ignores its seed" : skipped()));
+        } else if (findings.hadOnlyEmptyAnswers()) {
+            throw new ToolException("no verdict: all " + findings.ran() + " answers of "
+                    + referee.answers.shownPath() + " were empty" + skipped()
+                    + "; a catch may hide a crash, or the generated inputs may be illegal or too plain");
+        }
+    }
+
     void printCounterexample() throws IOException, InterruptedException {
-        Problem problem = referee.submission.solution().problem();
+        Problem problem = referee.problem;
         Result found = findings.counterexample().orElseThrow();
         CaseReport report = caseReport(found);
         workbench.out.println(
@@ -57,7 +62,7 @@ record StressReport(Workbench workbench, Referee referee, Stress.Findings findin
     }
 
     int printWhereItIsKept(boolean save, List<String> repeat) throws IOException {
-        Problem problem = referee.submission.solution().problem();
+        Problem problem = referee.problem;
         workbench.out.println(keep(problem, findings.counterexample().orElseThrow(), save));
         workbench.out.println("Repeat: " + workbench.command(problem.repository(), repeat.toArray(String[]::new)));
         return findings.error().map(workbench::fail).orElse(Exit.VERDICT);
@@ -70,7 +75,7 @@ record StressReport(Workbench workbench, Referee referee, Stress.Findings findin
     }
 
     private CaseReport caseReport(Result result) {
-        return new CaseReport(referee.submission, result, workbench.out, CaseReport.Style.BARE);
+        return new CaseReport(submission, result, workbench.out, CaseReport.Style.BARE);
     }
 
     /** Writes the case to a file, and returns the line that names the file. */

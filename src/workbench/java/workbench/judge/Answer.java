@@ -32,4 +32,9 @@ public record Answer(Kind kind, Optional<String> expected) {
     public boolean isMissing() {
         return expected.isEmpty() && kind != Kind.NO_BRUTE_FORCE;
     }
+
+    /** Whether the brute force has answered with nothing but white space. */
+    public boolean isEmptyOutput() {
+        return kind == Kind.GIVEN && expected.orElseThrow().isBlank();
+    }
 }

@@ -20,7 +20,7 @@ import workbench.spec.SpareInputs;
 /** Tells what a brute force's runs mean, and what the stored cases show of it. A call may throw a {@link Fault}. */
 public final class BruteForce {
     private final Answers answers;
-    private final SpareInputs spareInputs;
+    private final List<SpareInputs> spareInputs;
     private final TrackRecord record;
     private final Set<Answer.Kind> heard = EnumSet.noneOf(Answer.Kind.class);
     private boolean hasPrinted;
@@ -30,7 +30,7 @@ public final class BruteForce {
     /** A stored case that needs an output, and got none. */
     private Optional<Case> leftEmpty = Optional.empty();
 
-    BruteForce(Problem problem, Answers answers, SpareInputs spareInputs, Grader grader) {
+    BruteForce(Problem problem, Answers answers, List<SpareInputs> spareInputs, Grader grader) {
         this.answers = answers;
         this.spareInputs = spareInputs;
         record = new TrackRecord(problem, grader, this::tryStored);
@@ -78,9 +78,7 @@ public final class BruteForce {
     }
 
     private Answer hear(Answer answer) throws IOException, InterruptedException {
-        boolean isSilence = answer.kind() == Answer.Kind.GIVEN
-                && answer.expected().orElseThrow().isBlank();
-        Answer meant = isSilence && !isWritten() ? Answer.none(Answer.Kind.UNWRITTEN) : answer;
+        Answer meant = answer.isEmptyOutput() && !isWritten() ? Answer.none(Answer.Kind.UNWRITTEN) : answer;
         heard.add(meant.kind());
         return meant;
     }
@@ -102,13 +100,21 @@ public final class BruteForce {
     Optional<Case> spareCase() throws IOException, InterruptedException {
         if (answers.hasBruteForce() && !hasTriedSpareInputs) {
             hasTriedSpareInputs = true;
-            try {
-                spareInputs.offer(this::trySpareInput);
-            } catch (ToolException e) {
-                // Nobody has asked for these inputs, so a fault on one of them only ends this look.
+            for (SpareInputs source : spareInputs) {
+                if (spareCase.isEmpty()) {
+                    lookThrough(source);
+                }
             }
         }
         return spareCase;
+    }
+
+    private void lookThrough(SpareInputs source) throws IOException, InterruptedException {
+        try {
+            source.offer(this::trySpareInput);
+        } catch (ToolException e) {
+            // Nobody has asked for these inputs, so a fault on one of them only ends this look.
+        }
     }
 
     /** Returns whether another input is worth a try. */

@@ -63,7 +63,7 @@ public final class Judge {
     /** Fails at once if there is nothing to judge by. */
     public Judge(Referee referee) throws IOException {
         this.referee = referee;
-        problem = referee.submission.solution().problem();
+        problem = referee.problem;
         spec = referee.answers.spec();
         folder = problem.caseFolder();
         stored = folder.cases();

@@ -10,14 +10,14 @@ import workbench.problem.Settings;
 import workbench.process.Run;
 import workbench.spec.Answers;
 import workbench.spec.Fault;
-import workbench.spec.SpareInputs;
+import workbench.spec.Generator;
 
 /**
  * Decides between a solution and a brute force, for {@code judge}, {@code stress} and {@code mvn test}. It trusts the brute
  * force only as far as the stored cases and the checker allow. A call may throw a {@link Fault}.
  */
 public final class Referee {
-    public final Submission submission;
+    public final Problem problem;
     public final Answers answers;
     public final BruteForce bruteForce;
     public final Settings settings;
@@ -25,28 +25,35 @@ public final class Referee {
     private final Grader grader;
     private final SelfCheck selfCheck;
     private final Blame blame;
+    private final Judge.Trial trial;
     private final TrackRecord solution;
     private boolean trustsSpacing = true;
 
-    public Referee(Submission submission, Answers answers, Settings settings) {
-        this(submission, answers, SpareInputs.of(answers.spec()), settings);
+    public Referee(Submission submission, Answers answers, Generator generator, Settings settings) {
+        this(
+                submission.solution().problem(),
+                test -> submission.run(test.input(), settings.limits()),
+                answers,
+                generator,
+                settings);
     }
 
-    public Referee(Submission submission, Answers answers, SpareInputs spareInputs, Settings settings) {
-        this.submission = submission;
+    /** {@code trial} runs the solution in a fresh JVM. */
+    public Referee(Problem problem, Judge.Trial trial, Answers answers, Generator generator, Settings settings) {
+        this.problem = problem;
+        this.trial = trial;
         this.answers = answers;
         this.settings = settings;
-        Problem problem = submission.solution().problem();
         grader = new Grader(settings, answers.spec().checker(), !answers.hasBruteForce());
-        selfCheck = new SelfCheck(answers.spec());
+        selfCheck = new SelfCheck(problem, answers.spec());
         blame = new Blame(problem, answers);
-        bruteForce = new BruteForce(problem, answers, spareInputs, grader);
-        solution = new TrackRecord(problem, grader, this::runSolution, bruteForce::spareCase);
+        bruteForce = new BruteForce(problem, answers, generator.spareInputs(), grader);
+        solution = new TrackRecord(problem, grader, trial, bruteForce::spareCase);
     }
 
     /** In a fresh JVM, with the problem's limits. */
     public Run runSolution(Case test) throws IOException, InterruptedException {
-        return submission.run(test.input(), settings.limits());
+        return trial.run(test);
     }
 
     /** A run of the solution, as finished if each trace that it printed also came with a right answer. */
@@ -55,9 +62,9 @@ public final class Referee {
     }
 
     /** What {@link #judge} would say if the brute force is right, and the checker is quick. */
-    public Outcome guess(Case test, Run run) {
+    public Outcome guess(Case test, Run run) throws IOException {
         Outcome outcome = withinTrust(test, grader.grade(test, run));
-        return lacksOnlyAnAnswer(test, outcome)
+        return outcome.equals(Outcome.UNCHECKED)
                 ? withoutAnswer(selfCheck.quickly(test.input(), run.output()))
                 : outcome;
     }
@@ -73,7 +80,7 @@ public final class Referee {
     public Result compare(Case test, Run run) throws IOException, InterruptedException {
         Result result = solution.grade(test, run);
         Outcome outcome = result.outcome();
-        if (lacksOnlyAnAnswer(test, outcome)) {
+        if (outcome.equals(Outcome.UNCHECKED)) {
             outcome = withoutAnswer(selfCheck.fully(test.input(), run.output()));
         } else if (isDifference(result)) {
             tryBruteForce();
@@ -84,15 +91,14 @@ public final class Referee {
     /** The second half of {@link #judge}. */
     public void requireTrust(Result result) throws IOException, InterruptedException {
         if (isDifference(result)) {
-            Optional<ToolException> mistake = mistakeOfBruteForce().or(() -> rejectionOfBruteForce(result));
+            Optional<ToolException> mistake = mistakeOfBruteForce();
+            if (mistake.isEmpty()) {
+                mistake = rejectionOfBruteForce(result);
+            }
             if (mistake.isPresent()) {
                 throw blame.showing(result, mistake.get());
             }
         }
-    }
-
-    private static boolean lacksOnlyAnAnswer(Case test, Outcome outcome) {
-        return test.stored().isEmpty() && outcome.equals(Outcome.UNCHECKED);
     }
 
     private static Outcome withoutAnswer(Outcome ofSelfCheck) {
@@ -140,22 +146,24 @@ public final class Referee {
     }
 
     /** An answer that the checker rejects proves nothing. The WA stands only if the output fails against itself too. */
-    private Optional<ToolException> rejectionOfBruteForce(Result difference) {
+    private Optional<ToolException> rejectionOfBruteForce(Result difference) throws IOException {
         Case test = difference.test();
-        return rejection(test.input(), test.expected().orElseThrow())
-                .filter(unused ->
-                        rejection(test.input(), difference.run().output()).isEmpty())
-                .map(blame::rejected);
+        Optional<String> reason = rejection(test.input(), test.expected().orElseThrow());
+        return reason.isPresent() && !failsAgainstItself(difference) ? reason.map(blame::rejected) : Optional.empty();
     }
 
-    private Optional<String> rejection(String input, String output) {
+    private boolean failsAgainstItself(Result result) throws IOException {
+        return rejection(result.test().input(), result.run().output()).isPresent();
+    }
+
+    private Optional<String> rejection(String input, String output) throws IOException {
         return Optional.of(selfCheck.fully(input, output))
                 .filter(outcome -> outcome.verdict() == Verdict.WA)
                 .map(Outcome::reason);
     }
 
     /** Why a generated case must not be stored. With such an answer, a right solution would fail it. */
-    public Optional<String> whyNotToSave(Case test) {
+    public Optional<String> whyNotToSave(Case test) throws IOException {
         if (test.expected().isEmpty()) {
             return Optional.of("no answer is known");
         } else if (!answers.hasBruteForce()) {

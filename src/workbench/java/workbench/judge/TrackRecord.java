@@ -19,10 +19,10 @@ import workbench.process.StackTrace;
  * How a solution or a brute force does on the stored cases that have an answer. The shortest case comes first, and a case
  * runs only when a question needs it.
  */
-public final class TrackRecord {
+final class TrackRecord {
     private static final int SHORTEST = 3;
 
-    /** Gives a case in place of a sample, for a problem where no stored case needs an output. */
+    /** Gives a generated case with an answer. A sample may be missing, or may end in another way than generated inputs do. */
     interface StandIn {
         Optional<Case> find() throws IOException, InterruptedException;
     }
@@ -36,9 +36,10 @@ public final class TrackRecord {
     private final Set<StackTrace.Origin> harmless = new HashSet<>();
 
     private Optional<Iterator<StoredCase>> untried = Optional.empty();
+    private boolean hasTriedStandIn;
     private int timeOuts;
 
-    public TrackRecord(Problem problem, Grader grader, Judge.Trial trial) {
+    TrackRecord(Problem problem, Grader grader, Judge.Trial trial) {
         this(problem, grader, trial, Optional::empty);
     }
 
@@ -50,7 +51,7 @@ public final class TrackRecord {
     }
 
     /** The result of a run. If the case has an answer, the output decides, so no trace needs an excuse. */
-    public Result grade(Case test, Run run) throws IOException, InterruptedException {
+    Result grade(Case test, Run run) throws IOException, InterruptedException {
         Run graded = test.expected().isPresent() ? run : excusedWithoutAnswer(run);
         return new Result(test, graded, grader.grade(test, graded));
     }
@@ -64,7 +65,7 @@ public final class TrackRecord {
         return excused;
     }
 
-    /** Here the excuse decides the verdict, so a missing sample must not deny it. */
+    /** Here the excuse decides the verdict, so the stand-in may give it too. */
     Run excusedWithoutAnswer(Run run) throws IOException, InterruptedException {
         Run excused = excused(run);
         return excused.ending().crashedWithExitCodeZero() && tryStandIn() ? run.excusing(harmless) : excused;
@@ -106,7 +107,11 @@ public final class TrackRecord {
     }
 
     private boolean tryStandIn() throws IOException, InterruptedException {
-        return shortest.stream().noneMatch(TrackRecord::needsOutput) && tryIfPresent(standIn.find());
+        if (hasTriedStandIn) {
+            return false;
+        }
+        hasTriedStandIn = true;
+        return tryIfPresent(standIn.find());
     }
 
     private boolean tryIfPresent(Optional<Case> test) throws IOException, InterruptedException {

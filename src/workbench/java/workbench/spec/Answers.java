@@ -73,7 +73,11 @@ public final class Answers {
 
     /** The brute force's file, for a message. */
     public String shownPath() {
-        return problem.repository().show(file.orElse(problem.source("Spec")).toAbsolutePath());
+        return helper().shownPath();
+    }
+
+    private Helper helper() {
+        return new Helper(problem, file.orElse(problem.source("Spec")), ROLE);
     }
 
     /** Runs the brute force, which must exist. */
@@ -88,9 +92,9 @@ public final class Answers {
                 : spec.bruteForce(input, spec.budgets.searching());
     }
 
-    /** The error for a run that crashed. Only a program returns such a run, because a Spec throws the error itself. */
+    /** The error for a run that crashed. */
     public Fault crash(Ending ending) {
-        return program.orElseThrow().fault(ending, spec.budgets.judging(), "");
+        return helper().fault(ending, spec.budgets.judging(), "");
     }
 
     /** {@code Brute.java} is compiled only when it is needed, so that an unfinished file blocks no stored case. */

@@ -17,38 +17,35 @@ import workbench.process.StackTrace;
  * JVM.
  *
  * @param value null after a decline, because an Optional cannot be sent
- * @param errors the trace of a decline, or ""
+ * @param errors what the call printed on standard error, and the trace of a decline
  */
 record Declinable<R>(R value, String errors) implements Serializable {
-    /** A {@code catch} in the call may print the trace of a decline, so standard error is read on its way to the user. */
+    /** A {@code catch} in the call may print the trace of a decline or of a crash, so standard error is read on its way to the user. */
     static <R> Declinable<R> of(Supplier<R> call) {
         PrintStream usual = System.err;
         Tap tap = new Tap(usual);
         System.setErr(new PrintStream(tap, true, StandardCharsets.UTF_8));
-        String errors = "";
+        boolean hasDeclined = false;
         try {
             R value = call.get();
-            errors = declineIn(tap.held.text());
-            return new Declinable<>(
-                    errors.isEmpty() ? Objects.requireNonNull(value, "it returned null") : null, errors);
+            String errors = tap.all.text();
+            hasDeclined = StackTrace.showsDecline(errors);
+            return new Declinable<>(hasDeclined ? null : Objects.requireNonNull(value, "it returned null"), errors);
         } catch (RuntimeException e) {
             StringWriter trace = new StringWriter();
             e.printStackTrace(new PrintWriter(trace));
-            errors = declineIn(tap.held.text() + "\n" + trace);
-            if (errors.isEmpty()) {
+            String errors = tap.all.text() + "\n" + trace;
+            hasDeclined = StackTrace.showsDecline(errors);
+            if (!hasDeclined) {
                 throw e;
             }
             return new Declinable<>(null, errors);
         } finally {
             System.setErr(usual);
-            if (errors.isEmpty()) {
+            if (!hasDeclined) {
                 usual.print(tap.held.text());
             }
         }
-    }
-
-    private static String declineIn(String errors) {
-        return StackTrace.showsDecline(errors) ? errors : "";
     }
 
     Optional<R> result() {
@@ -57,6 +54,7 @@ record Declinable<R>(R value, String errors) implements Serializable {
 
     /** Passes text on until it names the exception of a decline. A search would otherwise show that trace very often. */
     private static final class Tap extends OutputStream {
+        final ErrorLog all = new ErrorLog(0);
         final ErrorLog held = new ErrorLog(0);
 
         private final PrintStream usual;
@@ -73,6 +71,7 @@ record Declinable<R>(R value, String errors) implements Serializable {
 
         @Override
         public void write(byte[] bytes, int offset, int length) {
+            all.write(bytes, offset, length);
             isHolding |= new String(bytes, offset, length, StandardCharsets.UTF_8)
                     .contains(UnsupportedOperationException.class.getName());
             if (isHolding) {

@@ -15,11 +15,6 @@ public interface SpareInputs {
         boolean take(String input) throws IOException, InterruptedException;
     }
 
-    /** These inputs are rarely needed, so a generator is compiled only then. */
-    interface Generator {
-        PlainProgram compile() throws IOException;
-    }
-
     /** This may throw a {@link Fault}. */
     void offer(Taker taker) throws IOException, InterruptedException;
 
@@ -39,14 +34,15 @@ public interface SpareInputs {
         };
     }
 
-    /** The budget is for one input. */
-    static SpareInputs of(Generator generator, Duration budget) {
+    /** There are none unless the generator is a program of its own. */
+    static SpareInputs ofProgram(Generator generator) {
         return taker -> {
-            PlainProgram program = generator.compile();
+            Optional<PlainProgram> program = generator.program();
+            Duration budget = generator.spec().budgets.otherParts();
             Choices seeds = Choices.seeded(0);
-            boolean goesOn = true;
+            boolean goesOn = program.isPresent();
             for (int i = 0; goesOn && i < COUNT; i++) {
-                goesOn = taker.take(program.generate(seeds.between(1, Integer.MAX_VALUE), budget));
+                goesOn = taker.take(program.get().generate(seeds.between(1, Integer.MAX_VALUE), budget));
             }
         };
     }

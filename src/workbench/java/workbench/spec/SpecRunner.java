@@ -97,16 +97,15 @@ public final class SpecRunner {
     }
 
     private String makeFixedInput(int index) {
-        return call(
-                "the generator", spec -> spec.fixedCases().get(index).input().get());
+        return call(Generator.ROLE, spec -> spec.fixedCases().get(index).input().get());
     }
 
     /** See {@link Draft#generate}. */
     public Draft generate(long[] prefix, ChoicePlan rest) {
-        return call("the generator", spec -> Draft.generate(spec, prefix, rest.choices()));
+        return call(Generator.ROLE, spec -> Draft.generate(spec, prefix, rest.choices()));
     }
 
-    /** Call this only if the Spec has a brute force. A crash is thrown, but a decline or a passed limit is returned. */
+    /** Call this only if the Spec has a brute force. What it throws is a fault, but a decline, a printed trace or a passed limit is returned. */
     Run bruteForce(String input, Duration budget) {
         try {
             Declinable<String> answer = hosted.orElseThrow()

@@ -4,11 +4,23 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
 import workbench.judge.Answer;
+import workbench.spec.Generator;
+import workbench.spec.PlainProgram;
+import workbench.spec.SpecRunner;
 
 /** Where a search gets its inputs. Any call may throw a {@link Fault}. */
 public interface Inputs {
     interface Trial {
         boolean fails(String input) throws IOException, InterruptedException;
+    }
+
+    /** The generator must exist. */
+    static Inputs of(Generator generator, long seed) throws IOException {
+        SpecRunner spec = generator.spec();
+        Optional<PlainProgram> program = generator.program();
+        return program.isPresent()
+                ? new PlainInputs(program.get(), seed, spec.budgets.otherParts())
+                : new GrowingInputs(spec::generate, seed);
     }
 
     /** Takes the share of the search's budget that is spent, from 0 to 1. */

@@ -34,6 +34,8 @@ public final class Stress {
     private static final Duration SHRINKING_TIME_OUT = Duration.ofMillis(300);
     /** The search gives up if the brute force is too slow for this many inputs before it has answered any. */
     private static final int MAX_SKIPS_AT_START = 3;
+    /** Fewer cases than this may all have the same input, or an empty answer, by chance. */
+    private static final int TOO_MANY_ALIKE = 10;
 
     /**
      * How a search ended.
@@ -41,6 +43,8 @@ public final class Stress {
      * @param cases how many were generated, the skipped ones and the first that failed included
      * @param skipped how many the brute force could not answer
      * @param different how many of the inputs that were run differ
+     * @param printing how many of the brute force's answers were not empty
+     * @param empty how many of its answers were empty
      * @param crash a case that passed though the solution crashed
      * @param error the brute force is wrong, the checker failed on the counterexample, or a fault ended the shrinking
      */
@@ -48,11 +52,26 @@ public final class Stress {
             long cases,
             long skipped,
             long different,
+            long printing,
+            long empty,
             Optional<Result> counterexample,
             Optional<Result> crash,
             Optional<ToolException> error) {
         public boolean ranNothing() {
             return skipped == cases;
+        }
+
+        public long ran() {
+            return cases - skipped;
+        }
+
+        public boolean hadOnlyOneInput() {
+            return ran() >= TOO_MANY_ALIKE && different == 1;
+        }
+
+        /** Two programs that hide a crash agree on every input. */
+        public boolean hadOnlyEmptyAnswers() {
+            return empty >= TOO_MANY_ALIKE && printing == 0;
         }
     }
 
@@ -72,15 +91,18 @@ public final class Stress {
     private long cases;
     private long skipped;
     private long givenUp;
+    private long printing;
+    private long empty;
     private Case simplest;
     private Optional<Result> crash = Optional.empty();
     private Optional<ToolException> error = Optional.empty();
     /** What the brute force or the checker was last given, for the report if it fails. */
     private Optional<String> currentInput = Optional.empty();
 
-    public Stress(Referee referee, long seed, Consumer<String> warnings, Scratch scratch) throws IOException {
+    public Stress(Submission submission, Referee referee, long seed, Consumer<String> warnings, Scratch scratch)
+            throws IOException {
         this.referee = referee;
-        submission = referee.submission;
+        this.submission = submission;
         this.seed = seed;
         this.warnings = warnings;
         this.scratch = scratch;
@@ -107,7 +129,7 @@ public final class Stress {
                 String input = inputs.next(share);
                 Answer answer = solve(input);
                 inputs.note(answer.kind());
-                givenUp += answer.kind() == Answer.Kind.GAVE_UP ? 1 : 0;
+                count(answer);
                 if (isWorthRunning(answer)) {
                     found = attempt(Case.generated(CASE_NAME, input, answer.expected()));
                 }
@@ -123,7 +145,13 @@ public final class Stress {
         } catch (Fault e) {
             throw blame(e);
         }
-        return new Findings(cases, skipped, fingerprints.size(), found, crash, error);
+        return new Findings(cases, skipped, fingerprints.size(), printing, empty, found, crash, error);
+    }
+
+    private void count(Answer answer) {
+        givenUp += answer.kind() == Answer.Kind.GAVE_UP ? 1 : 0;
+        empty += answer.isEmptyOutput() ? 1 : 0;
+        printing += answer.kind() == Answer.Kind.GIVEN && !answer.isEmptyOutput() ? 1 : 0;
     }
 
     /** A crash needs no answer. But an input that has exhausted the brute force may be slow, so only a checker is worth it. */
@@ -241,7 +269,7 @@ public final class Stress {
     }
 
     private ToolException blame(Fault fault) {
-        Problem problem = submission.solution().problem();
+        Problem problem = referee.problem;
         return fault.on("case " + cases + " of seed " + seed
                 + currentInput
                         .map(input -> Case.generated("spec-fault", input, Optional.empty()))
