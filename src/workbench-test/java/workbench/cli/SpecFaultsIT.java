@@ -230,4 +230,26 @@ class SpecFaultsIT {
         spec(GENERATE, UNWRITTEN, "null");
         assertThat(Cli.run(sandbox, "judge").expect(Exit.ERROR)).isEqualTo("1 skipped: 1 with no cases yet (1)\n");
     }
+
+    @Test
+    void aShortOutputIsTheFirstSuspectWhenACheckerThrows() throws IOException {
+        spec(
+                GENERATE,
+                UNWRITTEN,
+                "(in, expected, out) -> Optional.of(\"\").filter(why -> new Scanner(out).nextInt() < 0)");
+        solution("n == 1 ? \"\" : n");
+
+        assertThat(Cli.run(sandbox, "judge", 1).expect(Exit.ERROR))
+                .containsPattern("smallest .*the checker failed; the solution's output may be too short or malformed");
+    }
+
+    @Test
+    void anExponentGetsNoAdviceToSetATolerance() throws IOException {
+        sandbox.write("testdata/p1/a.out", "5000000000.0");
+        solution("n * 2.5e9");
+
+        assertThat(Cli.run(sandbox, "judge", 1).expect(Exit.VERDICT))
+                .contains("printf")
+                .doesNotContain("tolerance");
+    }
 }

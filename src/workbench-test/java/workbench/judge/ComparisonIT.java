@@ -112,7 +112,7 @@ class ComparisonIT {
         "A B, 'a  b',"
     })
     void namesTheSettingThatWouldPass(String expected, String actual, String remedy) {
-        assertThat(Comparison.remedy(expected, actual, EXACT)).isEqualTo(Optional.ofNullable(remedy));
+        assertThat(Hint.settings(expected, actual, EXACT)).isEqualTo(Optional.ofNullable(remedy));
     }
 
     @Test
@@ -120,5 +120,21 @@ class ComparisonIT {
         assertThat(Comparison.compare("1 2 3", "1\u000B2\f3", new Matching(false, false, Optional.empty()))
                         .accepted())
                 .isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "5000000000.0, 5.0E9, printf",
+        "5000000000, 5.0E9, printf",
+        "Yes 0.0001, YES 1.0E-4, printf",
+        "0.333333 12345678.9012, 0.33333333 1.23456789E7, printf",
+        "5.0E9, 5.000000001E9, tolerance",
+        "1.0E9 0.5, 1.0E9 0.50001, tolerance",
+        "5000000000.0, 6.0E9, ''"
+    })
+    void advisesPrintfForAnExponent(String expected, String actual, String advice) {
+        String hint = Hint.of(expected, actual, EXACT).orElse("");
+        assertThat(hint.contains("printf")).isEqualTo(advice.equals("printf"));
+        assertThat(hint.contains("tolerance")).isEqualTo(advice.equals("tolerance"));
     }
 }

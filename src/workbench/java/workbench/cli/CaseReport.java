@@ -5,7 +5,7 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import workbench.judge.Comparison;
+import workbench.judge.Hint;
 import workbench.judge.Outcome;
 import workbench.judge.Result;
 import workbench.judge.Result.Case;
@@ -89,9 +89,7 @@ final class CaseReport {
         }
         printStackHint();
         if (result.outcome().verdict() == Verdict.WA && difference.isPresent()) {
-            Comparison.remedy(expected, actual, problem.settings().matching())
-                    .ifPresent(keys -> heading("This case would pass with " + keys
-                            + " in problem.properties, if the statement allows that."));
+            Hint.of(expected, actual, problem.settings().matching()).ifPresent(this::heading);
         }
         if (writeFailure.isPresent()) {
             throw writeFailure.get();

@@ -2,17 +2,13 @@ package workbench.judge;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import workbench.problem.Key;
 import workbench.problem.Settings.Matching;
 
 /** Compares an output with the answer, a token at a time. */
-public final class Comparison {
+final class Comparison {
     private static final Pattern DECIMAL = Pattern.compile("[-+]?+(\\d++\\.?+\\d*+|\\.\\d++)([eE][-+]?+\\d{1,8}+)?");
-    private static final Pattern FRACTION = Pattern.compile("\\.\\d|\\d[eE][-+]?\\d");
 
     /** A longer number is compared as a double, since reading it exactly takes quadratic time. */
     private static final int MAX_EXACT_LENGTH = 1000;
@@ -46,33 +42,6 @@ public final class Comparison {
         }
     }
 
-    /** The settings that would accept an output that differs only in letter case, or a little in value. */
-    public static Optional<String> remedy(String expected, String actual, Matching matching) {
-        List<Optional<BigDecimal>> tolerances = new ArrayList<>(List.of(matching.tolerance()));
-        // Whole numbers that differ are wrong, however large they are.
-        if (FRACTION.matcher(expected).find() || FRACTION.matcher(actual).find()) {
-            for (int power = -9; power <= -3; power++) {
-                tolerances.add(Optional.of(BigDecimal.ONE.scaleByPowerOfTen(power)));
-            }
-        }
-        for (boolean ignoreCase : matching.ignoreCase() ? List.of(true) : List.of(false, true)) {
-            for (Optional<BigDecimal> tolerance : tolerances) {
-                if (compare(expected, actual, new Matching(matching.strictSpacing(), ignoreCase, tolerance))
-                        .accepted()) {
-                    List<String> keys = new ArrayList<>();
-                    if (ignoreCase != matching.ignoreCase()) {
-                        keys.add(Key.IGNORE_CASE + "=true");
-                    }
-                    if (!tolerance.equals(matching.tolerance())) {
-                        keys.add(Key.TOLERANCE + "=1e-" + tolerance.get().scale());
-                    }
-                    return Optional.of(String.join(" and ", keys));
-                }
-            }
-        }
-        return Optional.empty();
-    }
-
     /** One space counts as one line end, and one extra space at the end of a line is forgiven. */
     private static Outcome spacing(Cursor want, Cursor got) {
         String[] wanted = want.gapByLine();
@@ -99,7 +68,7 @@ public final class Comparison {
                 new Outcome.Lines(want.line, got.line));
     }
 
-    private static boolean matches(String expected, String actual, Matching matching) {
+    static boolean matches(String expected, String actual, Matching matching) {
         return (matching.ignoreCase() ? expected.equalsIgnoreCase(actual) : expected.equals(actual))
                 || matching.tolerance()
                         .filter(tolerance -> isClose(expected, actual, tolerance))
@@ -107,7 +76,7 @@ public final class Comparison {
     }
 
     /** Within the tolerance, absolute or relative. In decimal, since doubles would decide the boundary by chance. */
-    private static boolean isClose(String expected, String actual, BigDecimal tolerance) {
+    static boolean isClose(String expected, String actual, BigDecimal tolerance) {
         Optional<BigDecimal> want = number(expected);
         Optional<BigDecimal> got = number(actual);
         if (want.isEmpty() || got.isEmpty()) {
@@ -140,45 +109,5 @@ public final class Comparison {
         }
         String part = token.substring(from, Math.min(token.length(), from + SHOWN));
         return '"' + Visible.text(part) + (token.length() > from + SHOWN ? "...\"" : "\"");
-    }
-
-    /** Walks through an output a token at a time. The token is empty at the end. */
-    private static final class Cursor {
-        private final String text;
-        private int at;
-        int line = 1;
-        String token = "";
-        /** The blanks before the token. */
-        String gap = "";
-
-        Cursor(String text) {
-            this.text = text;
-        }
-
-        void advance() {
-            int start = at;
-            int lineBefore = line;
-            for (; at < text.length() && isBlank(text.charAt(at)); at++) {
-                line += text.charAt(at) == '\n' ? 1 : 0;
-            }
-            gap = text.substring(start, at);
-            start = at;
-            while (at < text.length() && !isBlank(text.charAt(at))) {
-                at++;
-            }
-            token = text.substring(start, at);
-            if (token.isEmpty()) {
-                line = Math.min(line, lineBefore + 1);
-            }
-        }
-
-        /** The gap, split at its line ends. The last part is the blanks before the token on the token's line. */
-        String[] gapByLine() {
-            return gap.replace("\r\n", "\n").split("\n", -1);
-        }
-
-        private static boolean isBlank(char c) {
-            return c == ' ' || (c >= '\t' && c <= '\r');
-        }
     }
 }

@@ -1,6 +1,7 @@
 package workbench.judge;
 
 import java.util.Optional;
+import workbench.process.Ending;
 import workbench.spec.Fault;
 
 /**
@@ -29,9 +30,13 @@ public record Outcome(Verdict verdict, String reason, Optional<Lines> difference
         return new Outcome(Verdict.WA, Visible.text(reason.strip().replaceAll("\\R", "; ")));
     }
 
+    /** A checker usually crashes because it reads a number that the output does not have. */
     static Outcome checkerFailed(Fault fault) {
-        return new Outcome(
+        Outcome failed = new Outcome(
                 Verdict.UNCHECKED, UNCHECKED.reason + ": the checker failed", Optional.empty(), Optional.of(fault));
+        return fault.ending == Ending.Kind.CRASHED
+                ? failed.withRemark("the solution's output may be too short or malformed")
+                : failed;
     }
 
     static Outcome unchecked(String cause) {
