@@ -12,6 +12,7 @@ import workbench.judge.Submission;
 import workbench.process.Run;
 import workbench.process.Scratch;
 import workbench.spec.SpecRunner;
+import workbench.stress.Findings;
 import workbench.stress.Stress;
 
 /** Runs a solution on its Spec's fixed cases, and then on seeded inputs. Maven is silent meanwhile, so the time is limited. */
@@ -93,8 +94,7 @@ final class SpecCases {
 
     private void runSeeded(SeededInputs inputs) throws IOException, InterruptedException {
         long deadline = System.nanoTime() + Math.max(nanosLeft(), LEAST_SEEDED_TIME.toNanos());
-        Stress.Findings findings =
-                stress.search(inputs, done -> System.nanoTime() - deadline < 0 ? inputs.spent(done) : 1);
+        Findings findings = stress.search(inputs, done -> System.nanoTime() - deadline < 0 ? inputs.spent(done) : 1);
         findings.counterexample().ifPresent(found -> Untimed.assertPassed(referee, found));
         ran += findings.ran();
         wasCutShort |= System.nanoTime() - deadline >= 0 && inputs.spent(findings.cases()) < 1;

@@ -21,6 +21,7 @@ import workbench.spec.Generator;
 import workbench.spec.SpecRunner;
 import workbench.spec.TimeBudgets;
 import workbench.stress.Budget;
+import workbench.stress.Findings;
 import workbench.stress.GrowingInputs;
 import workbench.stress.Stress;
 
@@ -37,7 +38,7 @@ public final class Untimed {
 
     private static final Duration LONG = Limits.GENEROUS.time();
 
-    public static final TimeBudgets BUDGETS = new TimeBudgets(LONG, LONG, LONG, LONG, LONG);
+    public static final TimeBudgets BUDGETS = new TimeBudgets(LONG, LONG, LONG, LONG, LONG, LONG);
 
     private Untimed() {}
 
@@ -71,7 +72,7 @@ public final class Untimed {
         return Submission.of(Solution.of(problem, Optional.of(source)), scratch);
     }
 
-    public static Stress.Findings search(Problem problem, Path source, int cases) throws Exception {
+    public static Findings search(Problem problem, Path source, int cases) throws Exception {
         try (Scratch scratch = Scratch.create()) {
             Submission submission = submit(problem, source, scratch);
             return search(answers(submission.solution(), BUDGETS, scratch), submission, cases, scratch);
@@ -87,8 +88,7 @@ public final class Untimed {
                 scratch);
     }
 
-    public static Stress.Findings search(Answers answers, Submission submission, int cases, Scratch scratch)
-            throws Exception {
+    public static Findings search(Answers answers, Submission submission, int cases, Scratch scratch) throws Exception {
         return stress(submission, referee(submission, answers, scratch), scratch)
                 .search(new GrowingInputs(answers.spec()::generate, 1), Budget.ofCases(cases));
     }

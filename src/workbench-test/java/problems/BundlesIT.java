@@ -15,7 +15,7 @@ import workbench.judge.Submission;
 import workbench.judge.Verdict;
 import workbench.problem.Problem;
 import workbench.process.Scratch;
-import workbench.stress.Stress;
+import workbench.stress.Findings;
 
 /**
  * Every shipped solution's bundle, compiled alone as Java 8, with an empty class path. It runs on the stored cases, and on the
@@ -53,7 +53,7 @@ class BundlesIT {
 
         assertThat(MainClass.shipped()).contains(new MainClass(problem, "TopDown"));
         assertThat(Untimed.search(problem, problem.source("TopDown"), 300))
-                .returns(300L, Stress.Findings::cases)
-                .returns(Optional.empty(), Stress.Findings::counterexample);
+                .returns(300L, Findings::cases)
+                .returns(Optional.empty(), Findings::counterexample);
     }
 }

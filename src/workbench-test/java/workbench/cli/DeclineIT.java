@@ -153,7 +153,7 @@ class DeclineIT extends InEachPlace {
                     }
                 }""");
         Duration brief = Duration.ofMillis(50);
-        budgets = new TimeBudgets(budgets.judging(), brief, Duration.ofSeconds(4), brief, brief);
+        budgets = new TimeBudgets(budgets.judging(), brief, Duration.ofSeconds(4), brief, brief, brief);
 
         assertThat(Cli.run(sandbox.repository, budgets, "judge", 1).expect(Exit.VERDICT))
                 .containsPattern("large +-- ")
@@ -165,7 +165,7 @@ class DeclineIT extends InEachPlace {
             strings = {DECLINE, "for (long end = System.nanoTime() + 60_000_000_000L; System.nanoTime() < end; ) {}"})
     void aCheckerThatGivesUpLeavesTheCaseUnchecked(String way) throws IOException {
         Duration wait = Duration.ofSeconds(1);
-        budgets = new TimeBudgets(budgets.judging(), wait, wait.multipliedBy(2), wait, wait);
+        budgets = new TimeBudgets(budgets.judging(), wait, wait.multipliedBy(2), wait, wait, wait);
         checker = "(in, expected, out) -> { if (in.length() > 2) { " + way + " } return Optional.empty(); }";
         bruteForce(UP_TO_20);
 

@@ -113,7 +113,8 @@ class EndingsIT {
     }
 
     private Cli workbench(Object... args) {
-        TimeBudgets budgets = way == Way.HANGS ? new TimeBudgets(SHORT, SHORT, SHORT, SHORT, SHORT) : Untimed.BUDGETS;
+        TimeBudgets budgets =
+                way == Way.HANGS ? new TimeBudgets(SHORT, SHORT, SHORT, SHORT, SHORT, SHORT) : Untimed.BUDGETS;
         return Cli.run(sandbox.repository, budgets, args);
     }
 

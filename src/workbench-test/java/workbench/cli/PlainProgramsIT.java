@@ -163,7 +163,7 @@ class PlainProgramsIT {
     @Test
     void triesFiftyCasesHoweverLittleTimeThereIs() throws IOException {
         Duration wide = Untimed.BUDGETS.judging();
-        TimeBudgets noTime = new TimeBudgets(wide, wide, wide, wide, Duration.ofNanos(1));
+        TimeBudgets noTime = new TimeBudgets(wide, wide, wide, wide, Duration.ofNanos(1), wide);
         spec("\"a\".repeat(choices.size(1, 9))", "return \"\" + input.length();");
         assertThat(Cli.run(sandbox.repository, noTime, "stress", 1).expect(Exit.SUCCESS))
                 .contains("in 50 cases");

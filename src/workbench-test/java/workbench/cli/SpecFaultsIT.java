@@ -22,7 +22,7 @@ import workbench.spec.TimeBudgets;
 class SpecFaultsIT {
     private static final Duration SHORT = Duration.ofMillis(300);
     private static final TimeBudgets WITH_BRUTE_FORCE =
-            new TimeBudgets(SHORT, SHORT, Untimed.BUDGETS.otherParts(), Untimed.BUDGETS.shrinking(), SHORT);
+            new TimeBudgets(SHORT, SHORT, Untimed.BUDGETS.otherParts(), Untimed.BUDGETS.shrinking(), SHORT, SHORT);
     private static final String GENERATE = "return \"\" + choices.size(1, 5);";
     private static final String UNWRITTEN = "throw new UnsupportedOperationException();";
 
@@ -84,7 +84,7 @@ class SpecFaultsIT {
     @Test
     void aGeneratorThatHangsIsAnError() throws IOException {
         spec("while (true) {}", "return input;", "null");
-        TimeBudgets hasty = new TimeBudgets(SHORT, SHORT, Duration.ofSeconds(1), SHORT, SHORT);
+        TimeBudgets hasty = new TimeBudgets(SHORT, SHORT, Duration.ofSeconds(1), SHORT, SHORT, SHORT);
         run(hasty, "stress", 1, "--seed=7")
                 .expectError("Spec.java:3: the generator did not end in 1000 ms, on case 1 of seed 7");
     }
@@ -199,7 +199,7 @@ class SpecFaultsIT {
     @Test
     void aCheckerThatHangsEndsTheJudging() throws IOException {
         spec(GENERATE, "return input;", "(in, expected, out) -> { while (true) {} }");
-        Cli judged = run(new TimeBudgets(SHORT, SHORT, Duration.ofSeconds(2), SHORT, SHORT), "judge", 1);
+        Cli judged = run(new TimeBudgets(SHORT, SHORT, Duration.ofSeconds(2), SHORT, SHORT, SHORT), "judge", 1);
         assertThat(judged.expect(Exit.ERROR)).doesNotContain("smallest");
         assertThat(judged.err()).hasLineCount(1).contains("Spec.java:5: the checker did not end in 2000 ms, on case a");
     }

@@ -16,4 +16,16 @@ class BudgetIT {
         double spent = budget.spent(2);
         assertThat(spent).isBetween(0.0, (System.nanoTime() - beforeFirstCase) / (double) time.toNanos());
     }
+
+    @Test
+    void theTimeCutsASearchShortButDoesNotSteerIt() throws InterruptedException {
+        Budget roomy = Budget.ofCasesWithin(4, Duration.ofHours(1));
+        Budget tight = Budget.ofCasesWithin(4, Duration.ofMillis(10));
+        roomy.spent(1);
+        tight.spent(1);
+        Thread.sleep(20);
+
+        assertThat(roomy.spent(2)).isEqualTo(0.5);
+        assertThat(tight.spent(2)).isEqualTo(1);
+    }
 }

@@ -40,7 +40,7 @@ class StressIT {
                 }""");
     }
 
-    private Stress.Findings echo(String members) throws Exception {
+    private Findings echo(String members) throws Exception {
         Path source =
                 sandbox.write("Main.java", "import java.io.*; import java.util.*; class Main { " + members + " }");
         return Untimed.search(sandbox.problem(1), source, 30);
@@ -80,7 +80,7 @@ class StressIT {
 
     @Test
     void aFreshJvmOverrulesTheWorker() throws Exception {
-        Stress.Findings result = echo("""
+        Findings result = echo("""
                 public static void main(String[] args) {
                     int n = new Scanner(System.in).nextInt();
                     boolean inWorker = Main.class.getClassLoader() != ClassLoader.getSystemClassLoader();
@@ -104,7 +104,7 @@ class StressIT {
 
     @Test
     void noticesAThreadThatCrashesBesideARightAnswer() throws Exception {
-        Stress.Findings result = echo("""
+        Findings result = echo("""
                 public static void main(String[] args) {
                     System.out.println(new Scanner(System.in).nextInt());
                     new Thread(() -> args[5].length()).start();

@@ -21,6 +21,7 @@ import workbench.judge.Referee;
 import workbench.judge.Skip;
 import workbench.judge.Submission;
 import workbench.judge.SubmitFile;
+import workbench.judge.Verdict;
 import workbench.problem.Key;
 import workbench.problem.Problem;
 import workbench.process.Scratch;
@@ -111,8 +112,9 @@ final class JudgeCommand implements Callable<Integer> {
         Submission submission = compiled.get();
         workbench.warn(problem);
         SpecRunner spec = new SpecRunner(problem, workbench.budgets, scratch);
-        Answers answers = new Answers(submission.solution(), spec, Optional.empty(), workbench::warn, scratch);
-        Generator generator = new Generator(submission.solution(), spec, Optional.empty(), workbench::warn, scratch);
+        // Advice on the speed of a search is left to stress.
+        Answers answers = new Answers(submission.solution(), spec, Optional.empty(), advice -> {}, scratch);
+        Generator generator = new Generator(submission.solution(), spec, Optional.empty(), advice -> {}, scratch);
         Referee referee = new Referee(submission, answers, generator, problem.settings());
         Judge judge = new Judge(referee);
         List<Integer> cases = judge.select(caseName);
@@ -123,13 +125,25 @@ final class JudgeCommand implements Callable<Integer> {
             workbench.sayUsing(answers);
         }
         Judge.Summary summary = judge.judge(cases, report);
+        ShortSearch search = new ShortSearch(workbench, submission, referee, generator);
+        if (caseName.isEmpty() && summary.verdict() == Verdict.AC && search.isWanted()) {
+            summary = summary.withCounterexample(search.run(Repeat.ofJudging(target, source.file), scratch));
+        }
         report.printSummary(
                 summary,
                 cases.size() == judge.caseCount()
-                        ? whyNoCases.map(why -> "only stored cases ran: " + why)
+                        ? whyOnlyStored(whyNoCases, search).map(why -> "only stored cases ran: " + why)
                         : Optional.of("only " + cases.size() + " of the " + judge.caseCount() + " cases ran"));
         summary.errors().forEach(workbench::fail);
         return conclude(Approval.of(submission, summary, judge.caseCount(), file), problem, file);
+    }
+
+    /** With a generator, the Spec's lack of cases is no news. */
+    private static Optional<String> whyOnlyStored(Optional<String> whyNoCases, ShortSearch search) {
+        if (search.isWanted()) {
+            return Optional.empty();
+        }
+        return whyNoCases.map(why -> search.hasGenerator() ? "the generator needs a brute force or a checker" : why);
     }
 
     /** A run over all problems is a check, so it says nothing of submitting. */

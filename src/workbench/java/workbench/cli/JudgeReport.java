@@ -32,6 +32,7 @@ final class JudgeReport implements Judge.Observer {
     private boolean explainedFailure;
     private Optional<String> caveat = Optional.empty();
     private Optional<String> doubt = Optional.empty();
+    private Optional<String> silence = Optional.empty();
 
     /** Without {@code explainAll}, the first failure is shown in full, and so is a short input with no answer. */
     JudgeReport(Workbench workbench, Submission submission, Referee referee, boolean explainAll) {
@@ -61,6 +62,7 @@ final class JudgeReport implements Judge.Observer {
         Run run = result.run();
         caveat = caveat.or(() -> submission.caveat(run));
         doubt = doubt.or(() -> referee.doubt(result));
+        silence = referee.bruteForce.silence();
         Verdict verdict = result.outcome().verdict();
         CaseReport report = new CaseReport(submission, result, workbench.out, CaseReport.Style.NESTED);
         List<String> notes = new ArrayList<>(List.of(report.reason()));
@@ -96,16 +98,18 @@ final class JudgeReport implements Judge.Observer {
         int notRun = summary.total() - summary.verdicts().size();
         boolean isAccepted = summary.verdict() == Verdict.AC;
         // "AC, 1 of 2 cases passed" would read like a failure.
-        int counted = summary.total() - (isAccepted ? unchecked : 0);
-        String notChecked = isAccepted
+        boolean hasPassedCases = isAccepted || summary.counterexample().isPresent();
+        int counted = summary.total() - (hasPassedCases ? unchecked : 0);
+        String notChecked = hasPassedCases
                 ? "; " + unchecked + " more ran with no answer to check"
                 : "; on " + unchecked + " the answer was not checked";
-        workbench.out.println(problem.id() + ": " + workbench.paint(summary.verdict()) + ", "
+        workbench.out.println(problem.id() + ": " + workbench.paint(summary.verdict())
+                + (summary.counterexample().isPresent() ? " on a generated input, after " : ", ")
                 + summary.count(Verdict.AC) + " of " + counted + " cases passed"
                 + (unchecked > 0 ? notChecked : "")
                 + (notRun > 0 ? "; " + notRun + " not run after repeated time-outs" : "")
                 + leftOut.map(text -> "; " + text).orElse(""));
-        doubt.or(referee.bruteForce::silence).ifPresent(workbench.out::println);
+        doubt.or(() -> silence).ifPresent(workbench.out::println);
         if (!isAccepted && submission.solution().isMain() && Template.isMainUntouched(problem)) {
             workbench.out.println(Workbench.showFromHere(problem.source("Main"))
                     + " has not been touched: it is still the template. Write your solution there, and save it.");

@@ -3,7 +3,6 @@ package workbench.cli;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
@@ -14,7 +13,6 @@ import workbench.ToolException;
 import workbench.compile.CompileException;
 import workbench.compile.Solution;
 import workbench.judge.Referee;
-import workbench.judge.Result;
 import workbench.judge.Submission;
 import workbench.problem.Problem;
 import workbench.problem.TextFiles;
@@ -23,6 +21,7 @@ import workbench.spec.Answers;
 import workbench.spec.Generator;
 import workbench.spec.SpecRunner;
 import workbench.stress.Budget;
+import workbench.stress.Findings;
 import workbench.stress.Inputs;
 import workbench.stress.Stress;
 
@@ -80,7 +79,7 @@ final class StressCommand extends ProblemCommand {
             Submission submission = Submission.of(solution, scratch);
             Referee referee = new Referee(submission, answers, generator, problem.settings());
             Stress stress = new Stress(submission, referee, seed, workbench::warn, scratch);
-            Stress.Findings findings = search(stress, inputs);
+            Findings findings = search(stress, inputs);
             if (findings.ranNothing()) {
                 throw new ToolException(referee.bruteForce.silence().orElse(whyNothingRan(referee)));
             }
@@ -91,7 +90,8 @@ final class StressCommand extends ProblemCommand {
             }
             // First of all, because a file that cannot be written must not hide it.
             report.printCounterexample();
-            return report.printWhereItIsKept(save, repeat(findings, inputs));
+            report.printWhereItIsKept(save, repeat(findings, inputs));
+            return findings.error().map(workbench::fail).orElse(Exit.VERDICT);
         }
     }
 
@@ -122,7 +122,7 @@ final class StressCommand extends ProblemCommand {
         return Inputs.of(generator, seed);
     }
 
-    private Stress.Findings search(Stress stress, Inputs inputs) throws IOException, InterruptedException {
+    private Findings search(Stress stress, Inputs inputs) throws IOException, InterruptedException {
         Budget budget = inputFile.isPresent()
                 ? Budget.ofCases(1)
                 : cases.map(Budget::ofCases).orElse(Budget.ofTime(workbench.budgets.stress(), LEAST_CASES));
@@ -135,25 +135,11 @@ final class StressCommand extends ProblemCommand {
     }
 
     /** The command line that leads to a failure again. */
-    private List<String> repeat(Stress.Findings findings, Inputs inputs) throws IOException {
-        List<String> args = new ArrayList<>(List.of("stress", target.word()));
-        source.file.ifPresent(own -> args.addAll(List.of("--source", Shell.path(own))));
-        bruteFile.ifPresent(own -> args.addAll(List.of("--brute", Shell.path(own))));
+    private List<String> repeat(Findings findings, Inputs inputs) throws IOException {
+        Repeat repeat = new Repeat(target, source.file, bruteFile, genFile);
         // If a time limit has influenced the inputs, the seed may give other inputs next time.
-        if (cases.isPresent() && findings.skipped() == 0 && inputs.isRepeatable()) {
-            args.addAll(List.of(
-                    "--seed", String.valueOf(seed), "--cases", cases.get().toString()));
-        } else {
-            // The file is named after its contents, so that no later failure replaces it.
-            Result.Case test = findings.counterexample().orElseThrow().test();
-            String input = test.input();
-            Path file = target.problem()
-                    .writeFailure("repeat-" + Long.toUnsignedString(Stress.fingerprint(input), 36), ".in", input);
-            args.addAll(List.of("--input", Shell.path(Workbench.showFromHere(file))));
-            // An empty answer counts only if the brute force prints something for another input.
-            genFile.filter(unused -> test.expected().filter(String::isBlank).isPresent())
-                    .ifPresent(own -> args.addAll(List.of("--gen", Shell.path(own))));
-        }
-        return args;
+        return cases.isPresent() && findings.skipped() == 0 && inputs.isRepeatable()
+                ? repeat.withSeed(seed, cases.get())
+                : repeat.withInputOf(findings.counterexample().orElseThrow().test());
     }
 }

@@ -11,10 +11,11 @@ import workbench.judge.Submission;
 import workbench.problem.CaseText;
 import workbench.problem.CaseWriter;
 import workbench.problem.Problem;
-import workbench.stress.Stress;
+import workbench.stress.Findings;
 
-/** What {@code stress} prints about a search. A method that returns a number gives the exit code. */
-record StressReport(Workbench workbench, Submission submission, Referee referee, Stress.Findings findings) {
+/** What {@code stress} prints about a search. {@code judge} shows its search with this too. */
+record StressReport(Workbench workbench, Submission submission, Referee referee, Findings findings) {
+    /** Returns the exit code. */
     int printPass(Optional<Path> inputFile, long seed, String remark, boolean checked) {
         Problem problem = referee.problem;
         if (findings.crash().isPresent()) {
@@ -22,7 +23,10 @@ record StressReport(Workbench workbench, Submission submission, Referee referee,
             workbench.err.println("warning: a case passed with "
                     + caseReport(passed).reason() + "; " + passed.test().inputNote(problem, Workbench::showFromHere));
         }
-        requireVariety();
+        Optional<String> sameness = sameness();
+        if (sameness.isPresent()) {
+            throw new ToolException("no verdict: " + sameness.get());
+        }
         String tried = inputFile
                 .map(file -> "on " + file)
                 .orElse("in " + findings.ran() + " cases (seed " + seed + "); "
@@ -38,15 +42,17 @@ record StressReport(Workbench workbench, Submission submission, Referee referee,
         return checked ? Exit.SUCCESS : Exit.ERROR;
     }
 
-    private void requireVariety() {
+    /** Why a search with no counterexample proves nothing. */
+    Optional<String> sameness() {
+        String all = "all " + findings.ran();
         if (findings.hadOnlyOneInput()) {
-            throw new ToolException("no verdict: all " + findings.ran() + " cases had the same input"
+            return Optional.of(all + " cases had the same input"
                     + (findings.skipped() == 0 ? ", so the generator ignores its seed" : skipped()));
         } else if (findings.hadOnlyEmptyAnswers()) {
-            throw new ToolException("no verdict: all " + findings.ran() + " answers of "
-                    + referee.answers.shownPath() + " were empty" + skipped()
+            return Optional.of(all + " answers of " + referee.answers.shownPath() + " were empty" + skipped()
                     + "; a catch may hide a crash, or the generated inputs may be illegal or too plain");
         }
+        return Optional.empty();
     }
 
     void printCounterexample() throws IOException, InterruptedException {
@@ -61,14 +67,13 @@ record StressReport(Workbench workbench, Submission submission, Referee referee,
         referee.doubt(found).ifPresent(workbench.out::println);
     }
 
-    int printWhereItIsKept(boolean save, List<String> repeat) throws IOException {
+    void printWhereItIsKept(boolean save, List<String> repeat) throws IOException {
         Problem problem = referee.problem;
         workbench.out.println(keep(problem, findings.counterexample().orElseThrow(), save));
         workbench.out.println("Repeat: " + workbench.command(problem.repository(), repeat.toArray(String[]::new)));
-        return findings.error().map(workbench::fail).orElse(Exit.VERDICT);
     }
 
-    private String skipped() {
+    String skipped() {
         return findings.skipped() == 0
                 ? ""
                 : "; skipped " + findings.skipped() + " that the brute force could not answer";

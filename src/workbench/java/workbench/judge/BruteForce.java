@@ -83,7 +83,7 @@ public final class BruteForce {
         return meant;
     }
 
-    private boolean isWritten() throws IOException, InterruptedException {
+    boolean isWritten() throws IOException, InterruptedException {
         List<Result> tried = record.finishedOfShortest();
         leftEmpty =
                 tried.stream().filter(BruteForce::isLeftEmpty).map(Result::test).findFirst();

@@ -38,14 +38,21 @@ public final class Judge {
      * @param verdicts one for each case that was run
      * @param total how many cases were chosen
      * @param errors why the verdicts are not enough, as when the checker failed
+     * @param counterexample the verdict on an input that a search has found after the cases
      */
-    public record Summary(List<Verdict> verdicts, int total, List<ToolException> errors) {
+    public record Summary(
+            List<Verdict> verdicts, int total, List<ToolException> errors, Optional<Verdict> counterexample) {
         /** The first failure. Otherwise AC, if an answer was found right and there was no error. */
         public Verdict verdict() {
             return verdicts.stream()
                     .filter(Verdict::isFailure)
                     .findFirst()
+                    .or(() -> counterexample)
                     .orElse(count(Verdict.AC) > 0 && errors.isEmpty() ? Verdict.AC : Verdict.UNCHECKED);
+        }
+
+        public Summary withCounterexample(Optional<Verdict> found) {
+            return new Summary(verdicts, total, errors, found);
         }
 
         public int count(Verdict verdict) {
@@ -124,7 +131,7 @@ public final class Judge {
             }
         }
         lostAnswer(cases).ifPresent(errors::add);
-        return new Summary(verdicts, cases.size(), errors);
+        return new Summary(verdicts, cases.size(), errors, Optional.empty());
     }
 
     private Result judge(int number, Trial trial, Duration budget) throws IOException, InterruptedException {

@@ -162,6 +162,22 @@ public final class Referee {
                 .map(Outcome::reason);
     }
 
+    /** Throws if an unfinished helper may be the cause of this failure on a generated input. */
+    public void requireFinishedHelpers(Result failure) throws IOException, InterruptedException {
+        Outcome outcome = failure.outcome();
+        Optional<ToolException> mistake = mistakeOfBruteForce();
+        if (mistake.isPresent()) {
+            throw mistake.get();
+        } else if (outcome.checkerFault().isPresent()) {
+            throw new ToolException(outcome.checkerFault().get().getMessage() + "; " + outcome.reason());
+        } else if (outcome.verdict() == Verdict.WA && !answers.hasBruteForce() && !failsAgainstItself(failure)) {
+            throw blame.checkerNeedsAnswers();
+        } else if (outcome.verdict() != Verdict.WA && failure.test().expected().isEmpty() && !bruteForce.isWritten()) {
+            // Nothing shows that the input is legal, or that a trace is harmless.
+            throw blame.unfinishedBeside(outcome.verdict());
+        }
+    }
+
     /** Why a generated case must not be stored. With such an answer, a right solution would fail it. */
     public Optional<String> whyNotToSave(Case test) throws IOException {
         if (test.expected().isEmpty()) {

@@ -46,7 +46,8 @@ public final class ResidentJvm<H extends Serializable> {
     public <R> R call(Call<H, R> call, Watchdog watchdog) throws CallFailure {
         try {
             if (jvm == null || !jvm.process().isAlive()) {
-                start();
+                // A slow machine is not the fault of the code that is called.
+                Patience.endless().waitFor("a JVM", this::start);
             }
             exchange(call, watchdog);
         } catch (IOException e) {
@@ -54,6 +55,9 @@ public final class ResidentJvm<H extends Serializable> {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             reply = died();
+        } catch (Patience.RanOut e) {
+            stop();
+            throw e;
         }
         if (reply instanceof CallFailure failure) {
             stop(); // so that nothing of it goes on running
@@ -62,7 +66,7 @@ public final class ResidentJvm<H extends Serializable> {
         return (R) reply;
     }
 
-    private void start() throws IOException, InterruptedException {
+    private Jvm start() throws IOException, InterruptedException {
         stop();
         jvm = Jvm.start(builder);
         try {
@@ -80,6 +84,7 @@ public final class ResidentJvm<H extends Serializable> {
             Runner.run(program, "", Limits.GENEROUS);
             throw new ToolException("a JVM did not start: it " + failure.getMessage(), failure);
         }
+        return jvm;
     }
 
     private void exchange(Call<H, ?> call, Watchdog watchdog) throws IOException, InterruptedException {

@@ -58,10 +58,15 @@ public record Watchdog(Limits limits, boolean countsCpu) {
     }
 
     private static boolean awaitPoll(Jvm jvm, Task task, int poll) throws InterruptedException {
+        long startNanos = System.nanoTime();
         if (poll % POLLS_PER_CHILD_SCAN == 0) {
             jvm.noteChildren();
         }
-        return task.endsWithin(POLL_MILLIS, TimeUnit.MILLISECONDS);
+        boolean ended = task.endsWithin(POLL_MILLIS, TimeUnit.MILLISECONDS);
+        if (!ended) {
+            Patience.spend(since(startNanos));
+        }
+        return ended;
     }
 
     private boolean isLate(Duration time, Duration cpuTime) {

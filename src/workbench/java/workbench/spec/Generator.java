@@ -62,4 +62,9 @@ public final class Generator {
     public List<SpareInputs> spareInputs() {
         return List.of(SpareInputs.ofProgram(this), SpareInputs.of(spec));
     }
+
+    /** The generator's file, for a message. */
+    public String shownPath() {
+        return new Helper(solution.problem(), file().orElse(solution.problem().source("Spec")), ROLE).shownPath();
+    }
 }

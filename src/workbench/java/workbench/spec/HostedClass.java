@@ -1,7 +1,10 @@
 package workbench.spec;
 
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.io.Serializable;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -129,6 +132,16 @@ public final class HostedClass<C> {
             throw new Fault(
                     e.ending, place(e.getStackTrace()).show(problem.repository()) + ": " + part + " " + e.getMessage());
         }
+    }
+
+    /** Drops all that the class prints from now on, in the JVM that runs and in any later JVM. */
+    void mute(Duration budget) {
+        jvm.builder.redirectError(ProcessBuilder.Redirect.DISCARD);
+        call("its constructor", budget, unused -> {
+            System.setErr(new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8));
+            System.setOut(System.err);
+            return true;
+        });
     }
 
     /** The innermost line in the problem's folder. */

@@ -25,7 +25,7 @@ public final class SpecRunner {
     /** Enough for any recursion of a brute force. */
     public static final String STACK = "-Xss512m";
 
-    private static final String CHECKER = "the checker";
+    public static final String CHECKER = "the checker";
 
     public final TimeBudgets budgets;
 
@@ -144,6 +144,11 @@ public final class SpecRunner {
     private static List<String> faults(ProblemSpec spec, String input, String expected, String actual) {
         Optional<String> fault = spec.checker().orElseThrow().fault(input, expected, actual);
         return Objects.requireNonNull(fault, "it returned null").stream().toList();
+    }
+
+    /** For a search that the user has not asked for, which would repeat each debug line hundreds of times. */
+    public void mute() {
+        hosted.ifPresent(spec -> spec.mute(budgets.otherParts()));
     }
 
     private <R> R call(String part, ResidentJvm.Call<ProblemSpec, R> call) {

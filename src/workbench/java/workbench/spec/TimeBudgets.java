@@ -10,13 +10,20 @@ import java.time.Duration;
  * @param otherParts for a generator or a checker, before it counts as hanging
  * @param shrinking for a counterexample to get smaller
  * @param stress for a whole search, unless {@code --cases} is given
+ * @param shortSearch for the search that ends {@code judge}
  */
 public record TimeBudgets(
-        Duration judging, Duration searching, Duration otherParts, Duration shrinking, Duration stress) {
+        Duration judging,
+        Duration searching,
+        Duration otherParts,
+        Duration shrinking,
+        Duration stress,
+        Duration shortSearch) {
     public static final TimeBudgets USUAL = new TimeBudgets(
             Duration.ofSeconds(5),
             Duration.ofSeconds(1),
             Duration.ofSeconds(10),
             Duration.ofSeconds(10),
-            Duration.ofSeconds(10));
+            Duration.ofSeconds(10),
+            Duration.ofSeconds(1));
 }

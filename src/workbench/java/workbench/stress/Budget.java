@@ -11,6 +11,13 @@ public interface Budget {
         return done -> done / (double) cases;
     }
 
+    /** The time only cuts the search short. It has no effect on the share, so a seed gives the same inputs on any machine. */
+    static Budget ofCasesWithin(long cases, Duration time) {
+        Budget clock = ofTime(time, 1);
+        Budget count = ofCases(cases);
+        return done -> clock.spent(done) < 1 ? count.spent(done) : 1;
+    }
+
     /** The clock starts after the first case, because that case also starts the JVMs. */
     static Budget ofTime(Duration time, long leastCases) {
         return new Budget() {

@@ -18,10 +18,14 @@ import workbench.judge.Submission;
 import workbench.judge.Verdict;
 import workbench.problem.Problem;
 import workbench.process.Ending;
+import workbench.process.Patience;
 import workbench.process.Run;
 import workbench.process.Scratch;
 import workbench.process.StackTrace;
+import workbench.spec.Answers;
 import workbench.spec.Fault;
+import workbench.spec.Generator;
+import workbench.spec.SpecRunner;
 import workbench.worker.Worker;
 
 /** One search for a small input on which a solution fails. A fresh JVM must confirm what the worker finds. */
@@ -34,46 +38,6 @@ public final class Stress {
     private static final Duration SHRINKING_TIME_OUT = Duration.ofMillis(300);
     /** The search gives up if the brute force is too slow for this many inputs before it has answered any. */
     private static final int MAX_SKIPS_AT_START = 3;
-    /** Fewer cases than this may all have the same input, or an empty answer, by chance. */
-    private static final int TOO_MANY_ALIKE = 10;
-
-    /**
-     * How a search ended.
-     *
-     * @param cases how many were generated, the skipped ones and the first that failed included
-     * @param skipped how many the brute force could not answer
-     * @param different how many of the inputs that were run differ
-     * @param printing how many of the brute force's answers were not empty
-     * @param empty how many of its answers were empty
-     * @param crash a case that passed though the solution crashed
-     * @param error the brute force is wrong, the checker failed on the counterexample, or a fault ended the shrinking
-     */
-    public record Findings(
-            long cases,
-            long skipped,
-            long different,
-            long printing,
-            long empty,
-            Optional<Result> counterexample,
-            Optional<Result> crash,
-            Optional<ToolException> error) {
-        public boolean ranNothing() {
-            return skipped == cases;
-        }
-
-        public long ran() {
-            return cases - skipped;
-        }
-
-        public boolean hadOnlyOneInput() {
-            return ran() >= TOO_MANY_ALIKE && different == 1;
-        }
-
-        /** Two programs that hide a crash agree on every input. */
-        public boolean hadOnlyEmptyAnswers() {
-            return empty >= TOO_MANY_ALIKE && printing == 0;
-        }
-    }
 
     /** How a run in the worker failed to finish. */
     private record Mishap(Ending.Sign sign, Set<StackTrace.Origin> traces) {}
@@ -86,6 +50,8 @@ public final class Stress {
     private final Set<Long> fingerprints = new HashSet<>();
     private final Set<Mishap> repeated = new HashSet<>();
     private final Set<String> caveats = new HashSet<>();
+    private Patience patience = Patience.endless();
+    private Duration shrinking;
     private Worker worker;
     private boolean workerHasG1;
     private long cases;
@@ -106,7 +72,17 @@ public final class Stress {
         this.seed = seed;
         this.warnings = warnings;
         this.scratch = scratch;
+        shrinking = referee.answers.spec().budgets.shrinking();
         worker = workerFor(submission);
+    }
+
+    /**
+     * Sets the time for shrinking, and for all waits on helpers. A search may then throw {@link Patience.RanOut}. A suspect
+     * still gets its full time, so that the verdict on it is the same.
+     */
+    public void hurry(Duration forShrinking, Duration forHelpers) {
+        shrinking = forShrinking;
+        patience = new Patience(forHelpers);
     }
 
     private Worker workerFor(Submission tested) throws IOException {
@@ -125,8 +101,7 @@ public final class Stress {
                     share < 1 && found.isEmpty() && (skipped < cases || givenUp < MAX_SKIPS_AT_START);
                     share = budget.spent(cases)) {
                 cases++;
-                currentInput = Optional.empty();
-                String input = inputs.next(share);
+                String input = generate(inputs, share);
                 Answer answer = solve(input);
                 inputs.note(answer.kind());
                 count(answer);
@@ -176,7 +151,7 @@ public final class Stress {
     /** A right output may come with the same mishap on every case, so a fresh JVM repeats each mishap only once. */
     private Optional<Result> attempt(Case test) throws IOException, InterruptedException {
         Run run = inWorker(test, SUSPECT_TIME, true);
-        if (!referee.guess(test, run).needsExplaining()
+        if (!guess(test, run).needsExplaining()
                 && (run.ending().isFinished()
                         || !repeated.add(new Mishap(run.ending().sign(), StackTrace.originsIn(run.errors()))))) {
             return Optional.empty();
@@ -211,9 +186,12 @@ public final class Stress {
         try {
             found.outcome().throwCheckerFault();
             currentInput = Optional.empty();
-            inputs.simplify(
-                    input -> stillFails(input, timedOut),
-                    referee.answers.spec().budgets.shrinking());
+            patience.waitFor(Generator.ROLE, () -> {
+                inputs.simplify(input -> stillFails(input, timedOut), shrinking);
+                return simplest;
+            });
+        } catch (Patience.RanOut e) {
+            // The simplest case so far is a counterexample too.
         } catch (Fault e) {
             error = Optional.of(blame(e));
         }
@@ -231,7 +209,7 @@ public final class Stress {
         // A counterexample with an answer can be saved, so it never shrinks to an input without an answer.
         boolean isSkipped = !isWorthRunning(answer)
                 || (answer.isMissing() && simplest.expected().isPresent());
-        Outcome outcome = isSkipped ? Outcome.UNCHECKED : referee.guess(test, inWorker(test, wait, !timedOut));
+        Outcome outcome = isSkipped ? Outcome.UNCHECKED : guess(test, inWorker(test, wait, !timedOut));
         outcome.throwCheckerFault();
         currentInput = Optional.empty();
         boolean fails = outcome.verdict().isFailure() && (timedOut || outcome.verdict() != Verdict.TLE);
@@ -256,9 +234,18 @@ public final class Stress {
         return referee.compare(test, run);
     }
 
+    private String generate(Inputs inputs, double share) throws IOException, InterruptedException {
+        currentInput = Optional.empty();
+        return patience.waitFor(Generator.ROLE, () -> inputs.next(share));
+    }
+
     private Answer solve(String input) throws IOException, InterruptedException {
         currentInput = Optional.of(input);
-        return referee.bruteForce.answerForSearching(input);
+        return patience.waitFor(Answers.ROLE, () -> referee.bruteForce.answerForSearching(input));
+    }
+
+    private Outcome guess(Case test, Run run) throws IOException, InterruptedException {
+        return patience.waitFor(SpecRunner.CHECKER, () -> referee.guess(test, run));
     }
 
     /** A short stand-in for an input. Keeping the whole inputs would fill the memory. */
