@@ -208,4 +208,34 @@ class FolderImportIT {
         failed.expect(Exit.VERDICT);
         assertThat(failed.err()).contains("A.java:4: cannot find symbol");
     }
+
+    @Test
+    void mainComesFirstAndTheToolsLast() throws IOException {
+        for (String name : List.of("Brute", "Check", "Gen", "Main")) {
+            old("5002/" + name, "", name, "\"from " + name + "\"");
+        }
+        for (String name : List.of("Brute", "Gen", "Sum", "Total")) {
+            old("5003/" + name, "", name, "\"from " + name + "\"");
+        }
+
+        Cli.run(sandbox, "new", "--from", sandbox.path("old")).expect(Exit.SUCCESS);
+
+        assertThat(sandbox.problem(5002).source("Main")).content().contains("from Main");
+        assertThat(sandbox.problem(5003).source("Main")).content().contains("from Sum");
+    }
+
+    @Test
+    void aToolDoesNotTakeThePlaceOfAMainInAnotherEncoding() throws IOException {
+        old("5003/Brute", "", "Brute", "0");
+        Files.write(
+                sandbox.path("old/5003/Main.java"),
+                PRINTS.formatted("/* 가 */", "Main", "77").getBytes("MS949"));
+
+        assertThat(Cli.run(sandbox, "new", "--from", sandbox.path("old")).expect(Exit.SUCCESS))
+                .contains("Main.java comes first, and needs another encoding", "0 adopted");
+        Cli.run(sandbox, "new", "--from", sandbox.path("old"), "--encoding=MS949")
+                .expect(Exit.SUCCESS);
+
+        assertThat(SourceText.read(sandbox.problem(5003).source("Main"))).contains("println(77)");
+    }
 }

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import workbench.ToolException;
@@ -49,6 +50,7 @@ public final class FolderImport {
     /** For each folder, the problems that have a solution in it or below it. */
     private final Map<Path, Set<String>> problemsBelow = new HashMap<>();
 
+    private final Set<Path> inOtherEncoding = ConcurrentHashMap.newKeySet();
     private volatile IOException writeFailure;
     private volatile boolean metWrongEncoding;
 
@@ -111,7 +113,8 @@ public final class FolderImport {
     private void adoptFirst(List<Path> attempts, Titles titles, Consumer<Fate> onFate) {
         Problem problem = repository.locate(named.get(attempts.get(0)).number());
         String origin = "";
-        for (Path file : attempts) {
+        for (Path file :
+                attempts.stream().sorted(Comparator.comparing(Rank::of)).toList()) {
             if (writeFailure != null) {
                 return;
             }
@@ -121,13 +124,25 @@ public final class FolderImport {
                                 file,
                                 false,
                                 "problem " + problem.id() + " exists" + origin + addCasesLeftBehind(problem, file))
-                        : adopt(problem, file, titles.of(named.get(file)));
+                        : adoptUnlessOutranked(problem, file, attempts, titles);
                 origin = fate.isAdopted ? "; it was taken from " + repository.show(file) : origin;
                 onFate.accept(fate);
             } catch (IOException e) {
                 writeFailure = e;
             }
         }
+    }
+
+    /** A second run with another charset adopts no problem that exists, so a less likely file must not take the place. */
+    private Fate adoptUnlessOutranked(Problem problem, Path file, List<Path> attempts, Titles titles)
+            throws IOException {
+        Optional<Path> better = attempts.stream()
+                .filter(inOtherEncoding::contains)
+                .filter(other -> Rank.of(other).compareTo(Rank.of(file)) < 0)
+                .findFirst();
+        return better.isPresent()
+                ? new Fate(file, false, repository.show(better.get()) + " comes first, and needs another encoding")
+                : adopt(problem, file, titles.of(named.get(file)));
     }
 
     /** A run without the charset may have adopted a solution, but not its cases. Returns an addition to the remark. */
@@ -159,6 +174,9 @@ public final class FolderImport {
             return new Fate(file, false, "it does not compile: " + where + ": " + e.getMessage());
         } catch (RuntimeException | StackOverflowError | AssertionError e) {
             // One odd file never stops the others.
+            if (e instanceof WrongEncoding) {
+                inOtherEncoding.add(file);
+            }
             return new Fate(file, false, reason(e).replace(file + ": ", ""));
         }
         List<CaseText> cases = List.of();
