@@ -127,12 +127,54 @@ class MemoryIT extends OnEachSystem {
         String body = "kept = new int[270][1 << 18];";
         String unseen = "synchronized (Thread.getDefaultUncaughtExceptionHandler()) { " + body
                 + " kept = null; for (int i = 0; i < 5; i++) { System.gc(); } }";
-        assertThat(judge("judge=codeforces", unseen)).contains("1: MLE");
+        assertThat(judge("judge=jungol", unseen)).contains("1: MLE");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            1024 | int[][] all = new int[12500][12500]; for (int[] row : all) { Arrays.fill(row, 1); } | AC
+            128  | int[][] all = new int[5000][5000]; for (int[] row : all) { Arrays.fill(row, 1); }   | AC
+            512  | kept = new byte[440 << 20];                                                 | MLE
+            256  | kept = new byte[195 << 20];                                                 | AC
+            256  | kept = new int[270][1 << 18];                                               | MLE
+            256  | for (int i = 0; i < 16; i++) { Arrays.fill((new int[3001][3001])[7], 1); }  | AC
+            256  | kept = new int[60][1 << 18]; new Thread(null, () -> down(1_000_000), "", 1 << 28).start(); | AC
+            256  | new Thread(() -> kept = new int[270][1 << 18]).start();                     | MLE
+            64   | down(-1);                                                                   | RE
+            16   | kept = new byte[8 << 20];                                                   | AC
+            16   | kept = new byte[20 << 20];                                                  | MLE
+            4    | kept = new byte[20 << 20];                                                  | AC
+            """)
+    void onCodeforcesTheHeapIsTheLimit(int limit, String body, Verdict verdict) throws IOException {
+        assertThat(judge("judge=codeforces memoryLimitMb=" + limit, body))
+                .contains("1: " + verdict, limit + " MB (judge: codeforces)")
+                .doesNotContain("collector");
+    }
+
+    @Test
+    void onCodeforcesAStackMayNotPassTheRoomForTheJvm() throws IOException {
+        assumeTrue(OS.LINUX.isCurrentOs() && !Boolean.getBoolean(ProcessProbe.BLIND));
+        String body = "kept = new int[200][1 << 18]; new Thread(null, () -> down(5_000_000), \"\", 1 << 28).start();";
+
+        assertThat(judge("judge=codeforces", body)).contains("1: MLE", "over 256 MB");
+    }
+
+    @Test
+    void onCodeforcesOnlyTheSolutionLacksTheFullJitCompiler() throws IOException {
+        String helper = "package p1; class %s { public static void main(String[] args) { %s System.out.print(%s); } }";
+        String isQuick = "java.lang.management.ManagementFactory.getRuntimeMXBean().getInputArguments()"
+                + ".contains(\"-XX:TieredStopAtLevel=1\")";
+        String needsFull = "if (" + isQuick + ") { System.exit(1); }";
+        sandbox.source("p1/Gen.java", helper.formatted("Gen", needsFull, "args[0]"));
+        sandbox.source("p1/Brute.java", helper.formatted("Brute", needsFull, 3));
+
+        assertThat(judge("judge=codeforces", "if (!" + isQuick + ") { System.exit(1); }"))
+                .contains("No counterexample", "1: AC");
     }
 
     /** On JDK 24 and 25, the serial collector lets such tables pile up. */
     @ParameterizedTest
-    @ValueSource(strings = {"codeforces", "atcoder", "jungol", "other"})
+    @ValueSource(strings = {"atcoder", "jungol", "other"})
     void garbageIsNoMleWhereTheCollectorIsNotKnown(String judge) throws IOException {
         for (String table : List.of("long[2001][2001]", "int[3001][3001]")) {
             assertThat(judge(
@@ -154,7 +196,7 @@ class MemoryIT extends OnEachSystem {
 
     /** The buffer lies outside the heap. It stands for the larger process of a newer JDK, so that JDK 17 tests that too. */
     @ParameterizedTest
-    @ValueSource(strings = {"jungol", "codeforces", "atcoder"})
+    @ValueSource(strings = {"jungol", "atcoder"})
     void theHeapShrinksUntilTheWholeProcessFits(String judge) throws IOException {
         String report = judge("judge=" + judge, """
                 int[][] alive = new int[176][1 << 18];
@@ -166,16 +208,28 @@ class MemoryIT extends OnEachSystem {
         assertThat(megabytes(report)).isLessThanOrEqualTo(256);
         // AtCoder's own heap is nearly tight, so there an earlier run may just fit.
         if (!judge.equals("atcoder")) {
-            assertThat(report.contains("only if its garbage is collected in time"))
-                    .as(report)
-                    .isEqualTo(judge.equals("codeforces"));
+            assertThat(report).doesNotContain("collector");
         }
+    }
+
+    /** The buffer stands for the stack of a deep recursion. On any JDK, the garbage fills each heap that it gets. */
+    @ParameterizedTest
+    @ValueSource(strings = {"jungol", "atcoder"})
+    void garbageBesideMuchMemoryOutsideTheHeapIsNoMle(String judge) throws IOException {
+        String body = """
+                Object buffer = java.nio.ByteBuffer.allocateDirect(70 << 20);
+                int[][] alive = new int[%d][1 << 18];
+                for (int i = 0; i < 800; i++) { alive[i %% alive.length] = new int[1 << 18]; }
+                kept = buffer;""";
+
+        assertThat(judge("judge=" + judge, body.formatted(100))).contains("1: AC");
+        assertThat(judge("judge=" + judge, body.formatted(240))).contains("1: MLE");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"catch (Throwable hidden) {}", "finally { System.exit(0); }"})
     void aProgramCannotHideThatTheTightHeapIsTooSmall(String ending) throws IOException {
-        for (String judge : List.of("codeforces", "jungol")) {
+        for (String judge : List.of("other", "jungol")) {
             assertThat(judge("judge=" + judge, "try { kept = new int[270][1 << 18]; } " + ending))
                     .contains("1: MLE", "over 256 MB");
         }
@@ -183,7 +237,7 @@ class MemoryIT extends OnEachSystem {
 
     /** A buffer counts as a stack does, but its size does not depend on the JIT compiler. */
     @ParameterizedTest
-    @ValueSource(strings = {"codeforces", "jungol"})
+    @ValueSource(strings = {"atcoder", "jungol"})
     void aTightHeapForgivesNoMemoryOutsideTheHeap(String judge) throws IOException {
         assumeTrue(OS.LINUX.isCurrentOs() && !Boolean.getBoolean(ProcessProbe.BLIND));
         String body = """

@@ -77,7 +77,7 @@ class VerdictsIT {
         "atcoder, 256, new long[21_000_000], AC, true",
         "atcoder, 256, new byte[240 << 20], MLE, false",
         "atcoder, 256, new byte[270][1 << 20], MLE, false",
-        "codeforces, 512, new byte[400 << 20], AC, true",
+        "codeforces, 512, new byte[400 << 20], AC, false",
         "codeforces, 256, new byte[400 << 20], MLE, false",
         "jungol, 256, new byte[270 << 20], MLE, false",
         "baekjoon, 2048, new byte[1400 << 20], MLE, false"

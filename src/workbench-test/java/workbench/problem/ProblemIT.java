@@ -101,7 +101,7 @@ class ProblemIT {
                         + "# a comment\r\nmemoryLimitMb=512\t\r\nextraTime=false\r\ntolerance=1e-6\r\nrelease=11");
         assertThat(problem.settings())
                 .returns("색종이", Settings::title)
-                .returns(new Limits(Duration.ofMillis(500), 1040L << 20, 23 << 20), Settings::limits)
+                .returns(new Limits(Duration.ofMillis(500), 1040L << 20, 23 << 20, 0), Settings::limits)
                 .returns(new Matching(true, false, Optional.of(new BigDecimal("1e-6"))), Settings::matching)
                 .returns(11, Settings::release);
     }
@@ -119,11 +119,11 @@ class ProblemIT {
     @Test
     void addsTheAllowanceForJavaToTheDefaults() throws IOException {
         assertThat(problem.settings())
-                .returns(new Limits(Duration.ofSeconds(5), 528L << 20, 23 << 20), Settings::limits)
+                .returns(new Limits(Duration.ofSeconds(5), 528L << 20, 23 << 20, 0), Settings::limits)
                 .returns(new Matching(true, false, Optional.empty()), Settings::matching)
                 .returns(8, Settings::release);
         write("problem.properties", "extraMemory=false");
-        assertThat(problem.settings().limits()).isEqualTo(new Limits(Duration.ofSeconds(5), 256L << 20, 23 << 20));
+        assertThat(problem.settings().limits()).isEqualTo(new Limits(Duration.ofSeconds(5), 256L << 20, 23 << 20, 0));
     }
 
     @ParameterizedTest

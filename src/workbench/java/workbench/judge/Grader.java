@@ -22,8 +22,10 @@ public record Grader(Settings settings, Optional<Checker> checker, boolean lacks
 
     public Outcome grade(Result.Case test, Run run) {
         Ending ending = run.ending();
+        boolean passedHeapLimit =
+                ending.kind() == Ending.Kind.OVER_MEMORY && settings.site().heapIsLimit();
         // As on the judge, a crash that leaves the exit code at 0 does not count if there is an answer.
-        if (ending.looksFinishedToAJudge() && test.expected().isPresent()) {
+        if (ending.looksFinishedToAJudge() && test.expected().isPresent() && !passedHeapLimit) {
             return explained(test, check(test.input(), test.expected().get(), run.output()));
         }
         Limits limits = settings.limits();

@@ -79,7 +79,8 @@ public record Settings(
         Limits limits = new Limits(
                 Duration.ofMillis(file.flag(Key.EXTRA_TIME, true) && extra ? 2 * millis + 1000 : millis),
                 isJudged ? allowedMb << 20 : Limits.ANY_MEMORY,
-                site.uncountedMb() << 20);
+                site.uncountedMb() << 20,
+                site.graceMb() << 20);
         return new Settings(
                 file.text(Key.TITLE),
                 file.text(Key.LINK),

@@ -1,6 +1,7 @@
 package workbench.problem;
 
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -31,7 +32,7 @@ public enum Site {
             Spacing.TOKENS,
             17,
             21,
-            "-Xmx512M -Xss64M -DONLINE_JUDGE=true",
+            "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:NewRatio=5 -Xms8M -Xmx{100%} -Xss64M -DONLINE_JUDGE=true",
             new Form(Site.CODEFORCES_CONTEST + "([A-Za-z]\\d*)", "cf$1$2"),
             new Form(Site.CODEFORCES_CONTEST + "(\\d+)", "cf$1_$2"),
             new Form("/edu/course/\\d+/lesson/\\d+/\\d+/practice/contest/(\\d+)/problem/([A-Za-z]\\d*)", "cf$1$2"),
@@ -53,10 +54,10 @@ public enum Site {
     private static final int MAX_STACK_MB = 1024;
 
     /** About what a JVM keeps resident besides its heap. */
-    private static final int JVM_MB = 40;
+    private static final long JVM_MB = 40;
 
     /** Beside a full heap, a JVM needs 40 to 60 MB. That depends on the JDK and on the work of its JIT compiler. */
-    private static final List<Integer> MARGINS_MB = List.of(JVM_MB, 52, 64);
+    private static final List<Long> MARGINS_MB = List.of(JVM_MB, 52L, 64L);
 
     /** A program may catch the error of a heap that is too small, and then seem to have fitted. */
     private static final String EXIT_WHEN_FULL = "-XX:+ExitOnOutOfMemoryError";
@@ -65,6 +66,9 @@ public enum Site {
 
     /** Baekjoon's recorded figures are this much under the peak resident memory: see {@code docs/judges.md}. */
     private static final int BAEKJOON_UNCOUNTED_MB = 23;
+
+    /** Where the heap is the limit, the process may pass that limit by this much, for the JVM itself. */
+    private static final int GRACE_MB = 64;
 
     /** Whether Java gets more time and memory than the problem states. */
     enum Allowance {
@@ -137,9 +141,18 @@ public enum Site {
         return this == BAEKJOON ? BAEKJOON_UNCOUNTED_MB : 0;
     }
 
+    /** If so, an {@link OutOfMemoryError} is how the judge sees that the limit was passed. */
+    public boolean heapIsLimit() {
+        return this == CODEFORCES;
+    }
+
+    long graceMb() {
+        return heapIsLimit() ? GRACE_MB : 0;
+    }
+
     /** Where it is not known how a judge counts, a limit that no whole JVM fits cannot be meant for the whole JVM. */
     boolean judgesMemory(long allowedMb) {
-        return uncountedMb() > 0 || allowedMb >= JVM_MB + LEAST_HEAP_MB;
+        return uncountedMb() > 0 || allowedMb >= (heapIsLimit() ? 0 : JVM_MB) + LEAST_HEAP_MB;
     }
 
     public boolean setsHeap() {
@@ -158,7 +171,9 @@ public enum Site {
         if (setsCollector()) {
             return List.of();
         }
-        return MARGINS_MB.stream()
+        // A deep recursion needs its stack beside the heap, so the last margin is half of the limit.
+        long lastMargin = Math.max(memoryMb / 2, Collections.max(MARGINS_MB));
+        return Stream.concat(MARGINS_MB.stream(), Stream.of(lastMargin))
                 .map(margin -> Math.min(Math.max(memoryMb - margin, LEAST_HEAP_MB), heapMb(memoryMb)))
                 .distinct()
                 .map(heapMb -> List.of("-Xms" + heapMb + "m", "-Xmx" + heapMb + "m", "-XX:NewRatio=24", EXIT_WHEN_FULL))

@@ -6,8 +6,9 @@ import java.time.Duration;
  * What one run may use.
  *
  * @param uncountedBytes the part of a process's memory that the judge leaves out of its figure
+ * @param graceBytes how far that figure may pass {@code memoryBytes}
  */
-public record Limits(Duration time, long memoryBytes, long uncountedBytes) {
+public record Limits(Duration time, long memoryBytes, long uncountedBytes, long graceBytes) {
     /** A run that prints more than this is stopped. */
     public static final int OUTPUT_BYTES = 64 << 20;
 
@@ -24,7 +25,7 @@ public record Limits(Duration time, long memoryBytes, long uncountedBytes) {
     private static final int LEAST_SHARE = 10;
 
     public Limits(Duration time, long memoryBytes) {
-        this(time, memoryBytes, 0);
+        this(time, memoryBytes, 0, 0);
     }
 
     public static Limits ofTime(Duration time) {
@@ -38,6 +39,11 @@ public record Limits(Duration time, long memoryBytes, long uncountedBytes) {
     public boolean isOverTime(Duration wall, Duration cpu) {
         Duration cap = time.plus(IDLE_GRACE).plus(cpu.multipliedBy(LEAST_SHARE));
         return wall.compareTo(time) > 0 && (cpu.compareTo(time) > 0 || wall.compareTo(cap) > 0);
+    }
+
+    /** The largest figure that passes. */
+    long mostBytes() {
+        return memoryBytes == ANY_MEMORY ? ANY_MEMORY : memoryBytes + graceBytes;
     }
 
     /** The judge's figure. Takes the process's peak as the system tells it, or zero, and as its JVM estimates it. */

@@ -20,7 +20,7 @@ public final class Runner {
             throws IOException, InterruptedException {
         try (Scratch scratch = Scratch.create()) {
             // Only Linux tells how much of a stack is in use. So no stack may be larger than the limit.
-            Program limited = program.withStacksUpTo(limits.memoryBytes());
+            Program limited = program.withStacksUpTo(limits.mostBytes());
             ProcessBuilder builder = limited.builder(arguments)
                     .directory(scratch.newFolder().toFile())
                     .redirectInput(input.toFile());
@@ -44,7 +44,7 @@ public final class Runner {
             Ending ending = own;
             if (capture.isOverLimit()) {
                 ending = own.over(Ending.Kind.OVER_OUTPUT);
-            } else if (memoryBytes > limits.memoryBytes()) {
+            } else if (memoryBytes > limits.mostBytes()) {
                 ending = own.over(Ending.Kind.OVER_MEMORY);
             } else if (used.ending() != Ending.Kind.FINISHED) {
                 ending = own.over(used.ending());

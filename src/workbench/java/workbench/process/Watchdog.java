@@ -32,7 +32,7 @@ public record Watchdog(Limits limits, boolean countsCpu) {
             boolean ended = awaitPoll(jvm, task, poll);
             Duration time = since(jvm.startNanos).minus(jvm.entry().ownTime());
             Duration cpuTime = jvm.cpuTime();
-            if (limits.counted(jvm.residentBytes(), jvm.estimatedBytes()) > limits.memoryBytes()) {
+            if (limits.counted(jvm.residentBytes(), jvm.estimatedBytes()) > limits.mostBytes()) {
                 return new Usage(Ending.Kind.OVER_MEMORY, time, cpuTime);
             } else if (isLate(time, cpuTime)) {
                 return new Usage(Ending.Kind.OVER_TIME, time, cpuTime);
