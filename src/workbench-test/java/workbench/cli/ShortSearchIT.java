@@ -28,6 +28,11 @@ class ShortSearchIT {
     private static final String UNWRITTEN = "throw new UnsupportedOperationException();";
     private static final String SLEEP = "java.util.concurrent.locks.LockSupport.parkNanos(600_000_000_000L);";
 
+    private static final Duration HOUR = Duration.ofHours(1);
+
+    /** With these, only the search's own time can end a helper that sleeps. */
+    private static final TimeBudgets PATIENT = new TimeBudgets(HOUR, HOUR, HOUR, HOUR, HOUR, Duration.ofSeconds(2));
+
     private Sandbox sandbox;
 
     @BeforeEach
@@ -202,7 +207,6 @@ class ShortSearchIT {
         assertOnlyWarns(judge(), cause);
     }
 
-    /** Each helper's own limit is an hour here, so only the search's patience can end the test in time. */
     @ParameterizedTest
     @ValueSource(strings = {"the generator", "the brute force", "the checker"})
     void aHelperThatSleepsIsNotAwaited(String role) throws IOException {
@@ -215,11 +219,20 @@ class ShortSearchIT {
                         UNWRITTEN,
                         "(in, expected, out) -> { if (!in.equals(\"1\")) " + SLEEP + " return Optional.empty(); }");
         }
-        Duration hour = Duration.ofHours(1);
-        TimeBudgets budgets = new TimeBudgets(hour, hour, hour, hour, hour, TimeBudgets.USUAL.shortSearch());
 
-        assertOnlyWarns(Cli.run(sandbox.repository, budgets, "judge", 1), role + " is too slow");
+        assertOnlyWarns(Cli.run(sandbox.repository, PATIENT, "judge", 1), role + " is too slow");
         assertThat(Machine.childJvms()).isEmpty();
+    }
+
+    @Test
+    void aBruteForceThatIsTooSlowForTheSampleStillShowsACounterexample() throws IOException {
+        sandbox.write("testdata/p1/sample-1.in", "500");
+        sandbox.write("testdata/p1/sample-1.out", "500");
+        program("Gen", "System.out.println(3);");
+        program("Brute", READ + "if (n == 500) " + SLEEP + " System.out.println(n);");
+
+        assertThat(Cli.run(sandbox.repository, PATIENT, "judge", 1).expect(Exit.VERDICT))
+                .contains("Input:\n3\n");
     }
 
     /** A Spec writes to the real standard error, so this needs a real process. */

@@ -11,6 +11,7 @@ import workbench.ToolException;
 import workbench.judge.Result.Case;
 import workbench.problem.Problem;
 import workbench.process.Ending;
+import workbench.process.Patience;
 import workbench.process.Run;
 import workbench.process.StackTrace;
 import workbench.spec.Answers;
@@ -23,6 +24,7 @@ public final class BruteForce {
     private final List<SpareInputs> spareInputs;
     private final TrackRecord record;
     private final Set<Answer.Kind> heard = EnumSet.noneOf(Answer.Kind.class);
+    private Patience forStoredCases = Patience.endless();
     private boolean hasPrinted;
     private boolean hasTriedSpareInputs;
     private Optional<Case> spareCase = Optional.empty();
@@ -39,11 +41,21 @@ public final class BruteForce {
     /** A stored case may be larger than the brute force was written for, so a crash or a decline there is no fault. */
     private Run tryStored(Case test) throws IOException, InterruptedException {
         try {
-            Run run = answers.forJudging(test.input(), answers.spec().budgets.judging());
+            Run run = forStoredCases.waitFor(
+                    Answers.ROLE,
+                    () -> answers.forJudging(
+                            test.input(), answers.spec().budgets.judging()));
             return StackTrace.showsDecline(run.errors()) ? Run.failed(Ending.Kind.CRASHED) : run;
         } catch (Fault e) {
             return Run.failed(e.ending);
+        } catch (Patience.RanOut e) {
+            return Run.failed(Ending.Kind.OVER_TIME);
         }
+    }
+
+    /** Sets the time for all stored cases together. After it, a case proves nothing, as after any time-out. */
+    public void hurry(Duration time) {
+        forStoredCases = new Patience(time);
     }
 
     public Answer answerForJudging(String input, Duration budget) throws IOException, InterruptedException {

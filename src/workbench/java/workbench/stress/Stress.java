@@ -76,13 +76,11 @@ public final class Stress {
         worker = workerFor(submission);
     }
 
-    /**
-     * Sets the time for shrinking, and for all waits on helpers. A search may then throw {@link Patience.RanOut}. A suspect
-     * still gets its full time, so that the verdict on it is the same.
-     */
+    /** Sets the time for shrinking, and for the waits on helpers. A search may then throw {@link Patience.RanOut}. */
     public void hurry(Duration forShrinking, Duration forHelpers) {
         shrinking = forShrinking;
         patience = new Patience(forHelpers);
+        referee.bruteForce.hurry(forHelpers);
     }
 
     private Worker workerFor(Submission tested) throws IOException {
