@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * An exception in a run's standard error. Only this class and {@link TraceHeading} search that text.
+ * An exception in a run's standard error.
  *
  * @param lines its first line, then its frames and causes
  * @param otherText standard error without it
