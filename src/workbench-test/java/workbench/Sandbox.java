@@ -57,12 +57,18 @@ public final class Sandbox {
 
     /** Gives problem 1 a Spec with only a generator. {@code input} is a Java expression that may use {@code choices}. */
     public void specWithGenerator(String input) throws IOException {
+        spec("return \"\" + " + input + ";", "throw new UnsupportedOperationException();", "null");
+    }
+
+    /** Gives problem 1 a Spec. The two bodies and the checker's expression stand on lines 3, 4 and 5. */
+    public void spec(String generate, String bruteForce, String checker) throws IOException {
         source("p1/Spec.java", """
-                package p1;
+                package p1; import java.util.*;
                 public class Spec implements kit.ProblemSpec {
-                    public String generate(kit.Choices choices) { return "" + %s; }
-                    public String bruteForce(String input) { throw new UnsupportedOperationException(); }
-                }""".formatted(input));
+                    public String generate(kit.Choices choices) { %s }
+                    public String bruteForce(String input) { %s }
+                    public Optional<kit.Checker> checker() { return Optional.ofNullable(%s); }
+                }""".formatted(generate, bruteForce, checker));
     }
 
     public Path write(String file, String text) throws IOException {

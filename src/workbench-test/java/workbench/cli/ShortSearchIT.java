@@ -52,20 +52,13 @@ class ShortSearchIT {
                 "package p1; class %s { public static void main(String[] args) { %s } }".formatted(name, body));
     }
 
-    private void spec(String generate, String bruteForce, String checker) throws IOException {
-        sandbox.source("p1/Spec.java", """
-                package p1; import java.util.*;
-                public class Spec implements kit.ProblemSpec {
-                    public String generate(kit.Choices choices) { %s }
-                    public String bruteForce(String input) { %s }
-                    public Optional<kit.Checker> checker() { return Optional.ofNullable(%s); }
-                }""".formatted(generate, bruteForce, checker));
-    }
-
     /** {@code rejects} is a condition on {@code in}, {@code expected} and {@code out}. */
     private void onlyChecker(String rejects) throws IOException {
         Files.delete(sandbox.problem(1).source("Brute"));
-        spec(UNWRITTEN, UNWRITTEN, "(in, expected, out) -> Optional.of(\"rejected\").filter(why -> " + rejects + ")");
+        sandbox.spec(
+                UNWRITTEN,
+                UNWRITTEN,
+                "(in, expected, out) -> Optional.of(\"rejected\").filter(why -> " + rejects + ")");
     }
 
     private Cli judge() {
@@ -96,7 +89,7 @@ class ShortSearchIT {
 
     @Test
     void aSpecIsSearchedThoughItsBruteForceDeclinesTheLargeCases() throws IOException {
-        spec(
+        sandbox.spec(
                 "return \"\" + choices.size(1, 100_000);",
                 "if (Integer.parseInt(input) > 20) " + UNWRITTEN + " return input;",
                 "null");
@@ -214,7 +207,7 @@ class ShortSearchIT {
             case "the generator" -> program("Gen", SLEEP);
             case "the brute force" -> program("Brute", SLEEP);
             default ->
-                spec(
+                sandbox.spec(
                         UNWRITTEN,
                         UNWRITTEN,
                         "(in, expected, out) -> { if (!in.equals(\"1\")) " + SLEEP + " return Optional.empty(); }");
@@ -239,7 +232,7 @@ class ShortSearchIT {
     @Test
     void aSpecsDebugLinesAreNotRepeatedForEachInput() throws Exception {
         program("Main", RIGHT);
-        spec(
+        sandbox.spec(
                 "return \"\" + choices.size(1, 9);",
                 "System.out.println(\"note\"); System.err.println(\"note\"); return input;",
                 "null");

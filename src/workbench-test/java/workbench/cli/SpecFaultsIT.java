@@ -45,17 +45,6 @@ class SpecFaultsIT {
                 } }""".formatted(printed));
     }
 
-    /** The bodies stand on lines 3, 4 and 5. */
-    private void spec(String generate, String bruteForce, String checker) throws IOException {
-        sandbox.source("p1/Spec.java", """
-                package p1; import java.util.*;
-                public class Spec implements kit.ProblemSpec {
-                    public String generate(kit.Choices choices) { %s }
-                    public String bruteForce(String input) { %s }
-                    public Optional<kit.Checker> checker() { return Optional.ofNullable(%s); }
-                }""".formatted(generate, bruteForce, checker));
-    }
-
     private Cli run(TimeBudgets budgets, Object... args) {
         return Cli.run(sandbox.repository, budgets, args);
     }
@@ -67,7 +56,7 @@ class SpecFaultsIT {
             System.exit(0);                                                | called System.exit
             """)
     void aBruteForceThatFailsIsAnErrorAtItsLine(String fault, String message) throws IOException {
-        spec(GENERATE, fault + " return input;", "null");
+        sandbox.spec(GENERATE, fault + " return input;", "null");
         for (Cli failed :
                 List.of(Cli.run(sandbox, "judge", 1), Cli.run(sandbox, "stress", 1, "--seed=7", "--cases=500"))) {
             assertThat(failed.expect(Exit.ERROR)).doesNotContain("1: AC");
@@ -83,7 +72,7 @@ class SpecFaultsIT {
 
     @Test
     void aGeneratorThatHangsIsAnError() throws IOException {
-        spec("while (true) {}", "return input;", "null");
+        sandbox.spec("while (true) {}", "return input;", "null");
         TimeBudgets hasty = new TimeBudgets(SHORT, SHORT, Duration.ofSeconds(1), SHORT, SHORT, SHORT);
         run(hasty, "stress", 1, "--seed=7")
                 .expectError("Spec.java:3: the generator did not end in 1000 ms, on case 1 of seed 7");
@@ -91,7 +80,7 @@ class SpecFaultsIT {
 
     @Test
     void aSlowBruteForceLeavesAnswersUncheckedAndSaysSo() throws IOException {
-        spec(GENERATE, "System.out.print(\"\"); while (input.equals(\"5\")) {} return input;", "null");
+        sandbox.spec(GENERATE, "System.out.print(\"\"); while (input.equals(\"5\")) {} return input;", "null");
         assertThat(run(WITH_BRUTE_FORCE, "judge", 1).expect(Exit.SUCCESS))
                 .containsPattern("largest +-- .*answer not checked")
                 .containsPattern("1: AC, (.) of \\1 cases passed; . more ran with no answer to check");
@@ -106,7 +95,7 @@ class SpecFaultsIT {
 
     @Test
     void checkingNothingIsNoPass() throws IOException {
-        spec(GENERATE, "return \"\" + new long[Integer.MAX_VALUE].length;", "null");
+        sandbox.spec(GENERATE, "return \"\" + new long[Integer.MAX_VALUE].length;", "null");
         assertThat(Cli.run(sandbox, "judge", 1, "--case=smallest").expect(Exit.ERROR))
                 .contains("1: UNCHECKED, 0 of 1");
         Cli.run(sandbox, "stress", 1).expectError("no case was checked");
@@ -116,7 +105,7 @@ class SpecFaultsIT {
     void theSummarySaysWhenOnlyStoredCasesRan() throws IOException {
         String summary = "1: AC, 1 of 1 cases passed; only stored cases ran: ";
         assertThat(Cli.run(sandbox, "judge", 1).expect(Exit.SUCCESS)).contains(summary + "there is no Spec");
-        spec(UNWRITTEN, UNWRITTEN, "null");
+        sandbox.spec(UNWRITTEN, UNWRITTEN, "null");
         assertThat(Cli.run(sandbox, "judge", 1).expect(Exit.SUCCESS)).contains(summary + "the Spec has no generator");
     }
 
@@ -142,7 +131,7 @@ class SpecFaultsIT {
     void aProblemWhoseCasesAllComeFromItsSpecIsNotSkipped() throws IOException {
         Files.delete(sandbox.path("testdata/p1/a.in"));
         Files.delete(sandbox.path("testdata/p1/a.out"));
-        spec(GENERATE, "return input;", "null");
+        sandbox.spec(GENERATE, "return input;", "null");
         solution("n % 5");
         assertThat(Cli.run(sandbox, "judge").expect(Exit.VERDICT)).containsPattern("largest +WA");
     }
@@ -165,7 +154,7 @@ class SpecFaultsIT {
 
     @Test
     void aCheckerJudgesWithoutABruteForce() throws IOException {
-        spec(
+        sandbox.spec(
                 GENERATE,
                 UNWRITTEN,
                 "(in, expected, out) -> Optional.of(\"odd\").filter(why -> out.strip().endsWith(\"3\"))");
@@ -178,7 +167,7 @@ class SpecFaultsIT {
 
     @Test
     void aCheckerThatThrowsOnGarbageStopsNoOtherCase() throws IOException {
-        spec(
+        sandbox.spec(
                 GENERATE,
                 "return input;",
                 "(in, expected, out) -> Optional.of(\"\").filter(why -> Integer.parseInt(out.strip()) < 0)");
@@ -198,7 +187,7 @@ class SpecFaultsIT {
 
     @Test
     void aCheckerThatHangsEndsTheJudging() throws IOException {
-        spec(GENERATE, "return input;", "(in, expected, out) -> { while (true) {} }");
+        sandbox.spec(GENERATE, "return input;", "(in, expected, out) -> { while (true) {} }");
         Cli judged = run(new TimeBudgets(SHORT, SHORT, Duration.ofSeconds(2), SHORT, SHORT, SHORT), "judge", 1);
         assertThat(judged.expect(Exit.ERROR)).doesNotContain("smallest");
         assertThat(judged.err()).hasLineCount(1).contains("Spec.java:5: the checker did not end in 2000 ms, on case a");
@@ -211,7 +200,7 @@ class SpecFaultsIT {
             """)
     void aCheckerThatMissesTheBruteForceIsExplained(String check, int exitCode) throws IOException {
         String remark = "'expected' was empty because there is no brute force";
-        spec(GENERATE, UNWRITTEN, "(in, expected, out) -> " + check);
+        sandbox.spec(GENERATE, UNWRITTEN, "(in, expected, out) -> " + check);
         assertThat(Cli.run(sandbox, "judge", 1).expect(exitCode))
                 .containsPattern("smallest .*" + remark)
                 .containsPattern("  a +AC");
@@ -219,7 +208,7 @@ class SpecFaultsIT {
                 .contains(remark);
         assertThat(Cli.run(sandbox, "judge", 1, "--case=stress-1").expect(exitCode))
                 .contains("'expected' was empty because the answer file is empty");
-        spec(GENERATE, "return \"\";", "(in, expected, out) -> " + check);
+        sandbox.spec(GENERATE, "return \"\";", "(in, expected, out) -> " + check);
         Cli.run(sandbox, "stress", 1, "--cases=1").expectError("the brute force printed nothing");
     }
 
@@ -227,13 +216,13 @@ class SpecFaultsIT {
     void aSpecThatCannotCheckItsCasesIsNotYetFinished() throws IOException {
         Files.delete(sandbox.path("testdata/p1/a.in"));
         Files.delete(sandbox.path("testdata/p1/a.out"));
-        spec(GENERATE, UNWRITTEN, "null");
+        sandbox.spec(GENERATE, UNWRITTEN, "null");
         assertThat(Cli.run(sandbox, "judge").expect(Exit.ERROR)).isEqualTo("1 skipped: 1 with no cases yet (1)\n");
     }
 
     @Test
     void aShortOutputIsTheFirstSuspectWhenACheckerThrows() throws IOException {
-        spec(
+        sandbox.spec(
                 GENERATE,
                 UNWRITTEN,
                 "(in, expected, out) -> Optional.of(\"\").filter(why -> new Scanner(out).nextInt() < 0)");
