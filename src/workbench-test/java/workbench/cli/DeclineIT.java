@@ -221,4 +221,18 @@ class DeclineIT extends InEachPlace {
                 .doesNotContain("Submit");
         assertThat(mvnTest()).contains("mine: WA, odd", " 1 failed");
     }
+
+    @Test
+    void aCheckerThatCrashesOnAStoredInputWithNoAnswerBlocksNothing() throws Exception {
+        assumeTrue(place == Place.IN_THE_SPEC);
+        generator = "";
+        checker = "(in, expected, out) -> { (new int[50])[Integer.parseInt(in)]++; return Optional.empty(); }";
+        bruteForce(RIGHT);
+        sandbox.write("testdata/p1/mine.in", "99");
+
+        assertThat(Cli.run(sandbox, "judge", 1).expect(Exit.SUCCESS))
+                .containsPattern("mine +-- .*too short.*the checker threw java.lang.ArrayIndexOutOfBounds")
+                .contains("Submit");
+        assertThat(mvnTest()).contains(" 0 failed");
+    }
 }

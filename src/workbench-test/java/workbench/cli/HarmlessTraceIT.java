@@ -151,6 +151,35 @@ class HarmlessTraceIT {
         assertThat(MvnTest.run(sandbox)).contains(" 0 failed");
     }
 
+    /** The table is too small. For 1, the same line throws too, but the first value of the answer is right. */
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aTraceThatOnlySomeGeneratedCasesShowExcusesNoOverflow(boolean hasSample) throws Exception {
+        sandbox.write("testdata/p1/sample-1.in", "5");
+        sandbox.write("testdata/p1/sample-1.out", "4");
+        if (!hasSample) {
+            Files.delete(sandbox.path("testdata/p1/sample-1.out"));
+        }
+        sandbox.source("p1/Main.java", """
+                package p1;
+                class Main { public static void main(String[] args) {
+                    int[] table = java.util.stream.IntStream.range(1, 1000).toArray();
+                    int answer = 0;
+                    try { answer = table[new java.util.Scanner(System.in).nextInt() - 2]; }
+                    catch (Exception e) { e.printStackTrace(); }
+                    System.out.println(answer);
+                } }""");
+        sandbox.spec(
+                "return \"\" + choices.size(1, 100_000);",
+                "int n = Integer.parseInt(input); if (n > 20) throw new UnsupportedOperationException(); return \"\" + (n - 1);",
+                "null");
+
+        assertThat(Cli.run(sandbox, "judge", 1).expect(Exit.VERDICT)).containsPattern("largest +RE ");
+        assertThat(Cli.run(sandbox, "stress", 1, "--seed=1", "--cases=300").expect(Exit.VERDICT))
+                .contains("1: RE");
+        assertThat(MvnTest.run(sandbox)).contains(" 1 failed");
+    }
+
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void judgeAndMvnTestAgreeOnAStoredInputWithNoAnswer(boolean hasSpec) throws Exception {

@@ -61,6 +61,11 @@ class ShortSearchIT {
                 "(in, expected, out) -> Optional.of(\"rejected\").filter(why -> " + rejects + ")");
     }
 
+    private void useLargeSample() throws IOException {
+        sandbox.write("testdata/p1/sample-1.in", "500");
+        sandbox.write("testdata/p1/sample-1.out", "500");
+    }
+
     private Cli judge() {
         return Cli.run(sandbox, "judge", 1);
     }
@@ -129,7 +134,8 @@ class ShortSearchIT {
     @Test
     void itDoesNotRunForOneCaseOrAfterAFailureOrWithNothingToCheck() throws IOException {
         assertThat(Cli.run(sandbox, "judge", 1, "--case=sample-1").expect(Exit.SUCCESS))
-                .doesNotContain("generat");
+                .contains("the search did not run")
+                .doesNotContain("generat", "Submit");
         program("Main", "System.out.println(4);");
         assertThat(judge().expect(Exit.VERDICT)).doesNotContain("generat");
 
@@ -172,6 +178,38 @@ class ShortSearchIT {
         sandbox.source("p1/" + name + ".java", "");
 
         assertOnlyWarns(judge(), name + ".java has no main method");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            int[] table = new int[50]; System.out.println(table[n] + n + 1);                 | crashed on the stored case sample-1
+            if (n > 20) throw new UnsupportedOperationException(); System.out.println(0); | gives one answer to all other inputs
+            """)
+    void aStubThatAnswersNoSampleBlocksNothing(String body, String cause) throws IOException {
+        useLargeSample();
+        program("Main", RIGHT);
+        program("Brute", READ + body);
+
+        assertOnlyWarns(judge(), cause);
+    }
+
+    @Test
+    void aBruteForceThatDeclinesTheSampleStillShowsACounterexample() throws IOException {
+        useLargeSample();
+        program("Brute", READ + "if (n > 20) " + UNWRITTEN + " System.out.println(n);");
+
+        assertThat(judge().expect(Exit.VERDICT)).contains("Input:\n3\n", "If several answers are right");
+    }
+
+    @Test
+    void aBlankInputCountsOnlyIfTheGeneratorPrintsOthersToo() throws IOException {
+        program("Main", RIGHT);
+        program("Brute", "new java.util.Scanner(System.in).tokens().forEach(System.out::println);");
+        program("Gen", "System.out.println();");
+        assertOnlyWarns(judge(), "the generator prints only white space");
+
+        program("Gen", "System.out.println(Integer.parseInt(args[0]) % 3 == 0 ? \"\" : args[0]);");
+        assertThat(judge().expect(Exit.VERDICT)).contains("1: RE on a generated input");
     }
 
     /** The generator is half written too, so the right Main crashes. */
@@ -219,13 +257,24 @@ class ShortSearchIT {
 
     @Test
     void aBruteForceThatIsTooSlowForTheSampleStillShowsACounterexample() throws IOException {
-        sandbox.write("testdata/p1/sample-1.in", "500");
-        sandbox.write("testdata/p1/sample-1.out", "500");
+        useLargeSample();
         program("Gen", "System.out.println(3);");
         program("Brute", READ + "if (n == 500) " + SLEEP + " System.out.println(n);");
 
         assertThat(Cli.run(sandbox.repository, PATIENT, "judge", 1).expect(Exit.VERDICT))
                 .contains("Input:\n3\n");
+    }
+
+    /** The trace makes the workbench ask the generator for cases that may excuse it. */
+    @Test
+    void aGeneratorThatSleepsDoesNotHoldUpAStoredCase() throws IOException {
+        sandbox.write("testdata/p1/mine.in", "2");
+        program("Main", RIGHT + "if (n == 2) new Exception().printStackTrace();");
+        program("Gen", SLEEP);
+        TimeBudgets budgets = new TimeBudgets(Duration.ofSeconds(2), HOUR, HOUR, HOUR, HOUR, HOUR);
+
+        assertThat(Cli.run(sandbox.repository, budgets, "judge", 1).expect(Exit.VERDICT))
+                .containsPattern("mine +RE ");
     }
 
     /** A Spec writes to the real standard error, so this needs a real process. */

@@ -129,13 +129,20 @@ final class JudgeCommand implements Callable<Integer> {
         if (caseName.isEmpty() && summary.verdict() == Verdict.AC && search.isWanted()) {
             summary = summary.withCounterexample(search.run(Repeat.ofJudging(target, source.file), scratch));
         }
+        Optional<String> leftOut = leftOut(cases.size(), judge.caseCount(), search);
         report.printSummary(
                 summary,
-                cases.size() == judge.caseCount()
-                        ? whyOnlyStored(whyNoCases, search).map(why -> "only stored cases ran: " + why)
-                        : Optional.of("only " + cases.size() + " of the " + judge.caseCount() + " cases ran"));
+                leftOut.or(() -> whyOnlyStored(whyNoCases, search).map(why -> "only stored cases ran: " + why)));
         summary.errors().forEach(workbench::fail);
-        return conclude(Approval.of(submission, summary, judge.caseCount(), file), problem, file);
+        return conclude(Approval.of(submission, summary, leftOut.isEmpty(), file), problem, file);
+    }
+
+    /** What {@code --case} has kept from running. */
+    private Optional<String> leftOut(int chosen, int all, ShortSearch search) {
+        if (chosen < all) {
+            return Optional.of("only " + chosen + " of the " + all + " cases ran");
+        }
+        return caseName.filter(name -> search.isWanted()).map(name -> "the search did not run");
     }
 
     /** With a generator, the Spec's lack of cases is no news. */

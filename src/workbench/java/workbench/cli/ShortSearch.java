@@ -61,7 +61,7 @@ record ShortSearch(Workbench workbench, Submission submission, Referee referee, 
         workbench.out.println();
         report.printCounterexample();
         workbench.out.println("The input comes from the generator in " + generator.shownPath()
-                + ". If the input is not legal, mend that generator.");
+                + ". If the input is not legal, fix that generator.");
         report.printWhereItIsKept(false, repeat.withInputOf(found.test()));
         findings.error().ifPresent(e -> warn("the input could not get smaller", e.getMessage()));
         return Optional.of(found.outcome().verdict());
@@ -96,6 +96,6 @@ record ShortSearch(Workbench workbench, Submission submission, Referee referee, 
     /** Of several compile errors, only the first is shown. */
     private void warn(String what, String cause) {
         Cleanup.haltIfEnding();
-        workbench.warn(what + ": " + Visible.text(cause.lines().findFirst().orElse("")) + "; stress tells more");
+        workbench.warn(what + ": " + Visible.text(cause.lines().findFirst().orElse("")) + "; run stress for details");
     }
 }

@@ -11,18 +11,17 @@ public enum Approval {
     FILE_NOT_WRITTEN,
     /** All is checked, but the file was compiled for a Java that the judge does not have. */
     TOO_NEW,
-    /** The cases that ran have passed, but they were not all cases, or the code was not the Main's. */
+    /** The cases that ran have passed, but a case or the search was left out, or the code was not the Main's. */
     PASSED_IN_PART,
     FAILED,
     NO_VERDICT;
 
-    public static Approval of(Submission submission, Judge.Summary summary, int caseCount, SubmitFile file) {
+    public static Approval of(Submission submission, Judge.Summary summary, boolean ranAll, SubmitFile file) {
         if (!summary.errors().isEmpty() || summary.verdict() == Verdict.UNCHECKED) {
             return NO_VERDICT;
         } else if (summary.verdict() != Verdict.AC) {
             return FAILED;
-        } else if (summary.verdicts().size() < caseCount
-                || !submission.solution().isMain()) {
+        } else if (!ranAll || !submission.solution().isMain()) {
             return PASSED_IN_PART;
         }
         Solution solution = submission.solution();

@@ -18,7 +18,9 @@ record Blame(Problem problem, Answers answers) {
 
     /** For a wrong answer where nothing tells which program is right. */
     String doubt() {
-        return "The expected answer comes from the brute force in " + answers.shownPath() + ". " + HOW_TO_DECLINE;
+        return "The expected answer comes from the brute force in " + answers.shownPath() + ". "
+                + (answers.spec().checker().isEmpty() ? "If several answers are right, write a checker. " : "")
+                + HOW_TO_DECLINE;
     }
 
     /** For an empty answer that may have been meant as a decline. */
@@ -49,8 +51,8 @@ record Blame(Problem problem, Answers answers) {
         return new ToolException(answers.shownPath() + ": the checker reads 'expected', but there is no brute force");
     }
 
-    ToolException unfinishedBeside(Verdict verdict) {
-        return new ToolException(answers.shownPath() + ": the brute force seems to be unfinished, so " + verdict
+    ToolException unfinishedBeside(Verdict verdict, String sign) {
+        return new ToolException(answers.shownPath() + ": the brute force " + sign + ", so " + verdict
                 + " on a generated input does not count");
     }
 

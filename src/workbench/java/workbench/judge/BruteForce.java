@@ -6,8 +6,8 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import workbench.ToolException;
 import workbench.judge.Result.Case;
 import workbench.problem.Problem;
 import workbench.process.Ending;
@@ -20,21 +20,27 @@ import workbench.spec.SpareInputs;
 
 /** Tells what a brute force's runs mean, and what the stored cases show of it. A call may throw a {@link Fault}. */
 public final class BruteForce {
+    private static final int STAND_INS = 5;
+    /** Fewer inputs than this may have the same answer by chance. */
+    private static final int TOO_MANY_ALIKE = 3;
+
+    final SpareCases spareCases;
+
     private final Answers answers;
-    private final List<SpareInputs> spareInputs;
     private final TrackRecord record;
     private final Set<Answer.Kind> heard = EnumSet.noneOf(Answer.Kind.class);
     private Patience forStoredCases = Patience.endless();
     private boolean hasPrinted;
     private boolean hasTriedSpareInputs;
-    private Optional<Case> spareCase = Optional.empty();
+    private Optional<Case> crashedOn = Optional.empty();
 
     /** A stored case that needs an output, and got none. */
     private Optional<Case> leftEmpty = Optional.empty();
 
     BruteForce(Problem problem, Answers answers, List<SpareInputs> spareInputs, Grader grader) {
         this.answers = answers;
-        this.spareInputs = spareInputs;
+        Duration brief = answers.spec().budgets.judging().dividedBy(2);
+        spareCases = new SpareCases(spareInputs, input -> answerOf(answers.forSearching(input)), brief);
         record = new TrackRecord(problem, grader, this::tryStored);
     }
 
@@ -45,7 +51,12 @@ public final class BruteForce {
                     Answers.ROLE,
                     () -> answers.forJudging(
                             test.input(), answers.spec().budgets.judging()));
-            return StackTrace.showsDecline(run.errors()) ? Run.failed(Ending.Kind.CRASHED) : run;
+            if (StackTrace.showsDecline(run.errors())) {
+                return Run.failed(Ending.Kind.CRASHED);
+            } else if (run.ending().kind() == Ending.Kind.CRASHED && !hasOverflowed(run.ending())) {
+                crashedOn = crashedOn.or(() -> Optional.of(test));
+            }
+            return run;
         } catch (Fault e) {
             return Run.failed(e.ending);
         } catch (Patience.RanOut e) {
@@ -78,7 +89,7 @@ public final class BruteForce {
             return Answer.none(Answer.Kind.DECLINED);
         }
         Ending ending = record.excused(run).ending();
-        if (ending.trace().filter(StackTrace::isOverflow).isPresent()) {
+        if (hasOverflowed(ending)) {
             return Answer.none(Answer.Kind.GAVE_UP);
         }
         hasPrinted |= ending.isFinished() && !run.output().isBlank();
@@ -87,6 +98,10 @@ public final class BruteForce {
             case OVER_TIME, OVER_MEMORY -> Answer.none(Answer.Kind.GAVE_UP);
             case CRASHED, OVER_OUTPUT -> throw answers.crash(ending);
         };
+    }
+
+    private static boolean hasOverflowed(Ending ending) {
+        return ending.trace().filter(StackTrace::isOverflow).isPresent();
     }
 
     private Answer hear(Answer answer) throws IOException, InterruptedException {
@@ -101,41 +116,41 @@ public final class BruteForce {
                 tried.stream().filter(BruteForce::isLeftEmpty).map(Result::test).findFirst();
         hasPrinted |= tried.stream().anyMatch(result -> !result.run().output().isBlank());
         // The smallest input comes first, and is the most likely to have an empty answer. So other inputs must tell.
-        return leftEmpty.isEmpty() && (hasPrinted || spareCase().isPresent());
+        if (leftEmpty.isEmpty() && !hasTriedSpareInputs && answers.hasBruteForce()) {
+            hasTriedSpareInputs = true;
+            spareCases.until(found -> hasPrinted);
+        }
+        return leftEmpty.isEmpty() && hasPrinted;
     }
 
     private static boolean isLeftEmpty(Result stored) {
-        return stored.run().output().isBlank() && TrackRecord.needsOutput(stored);
+        return stored.run().output().isBlank() && stored.test().needsOutput();
     }
 
-    /** The first spare input for which the brute force prints something, with that answer. */
-    Optional<Case> spareCase() throws IOException, InterruptedException {
-        if (answers.hasBruteForce() && !hasTriedSpareInputs) {
-            hasTriedSpareInputs = true;
-            for (SpareInputs source : spareInputs) {
-                if (spareCase.isEmpty()) {
-                    lookThrough(source);
-                }
-            }
+    /** A few generated cases whose answers are not empty. */
+    List<Case> standIns() throws IOException, InterruptedException {
+        return answers.hasBruteForce()
+                ? printing(spareCases.brieflyUntil(found -> printing(found).size() == STAND_INS))
+                : List.of();
+    }
+
+    private static List<Case> printing(List<Case> cases) {
+        return cases.stream().filter(Case::needsOutput).toList();
+    }
+
+    /** Why a brute force that has answered no stored case seems to be a stub. It gave {@code answer} to a generated input. */
+    Optional<String> signOfAStub(String answer) throws IOException, InterruptedException {
+        if (!record.hasFinishedNoTry()) {
+            return Optional.empty();
+        } else if (crashedOn.isPresent()) {
+            return crashedOn.map(test -> "crashed on the stored case " + test.name());
         }
-        return spareCase;
-    }
-
-    private void lookThrough(SpareInputs source) throws IOException, InterruptedException {
-        try {
-            source.offer(this::trySpareInput);
-        } catch (ToolException e) {
-            // Nobody has asked for these inputs, so a fault on one of them only ends this look.
-        }
-    }
-
-    /** Returns whether another input is worth a try. */
-    private boolean trySpareInput(String input) throws IOException, InterruptedException {
-        Answer answer = answerOf(answers.forSearching(input));
-        spareCase = answer.expected()
-                .filter(output -> !output.isBlank())
-                .map(output -> Case.generated("spare", input, Optional.of(output)));
-        return spareCase.isEmpty() && answer.kind() != Answer.Kind.GAVE_UP;
+        Predicate<List<Case>> varies = cases ->
+                cases.stream().anyMatch(test -> !test.expected().orElseThrow().equals(answer));
+        List<Case> cases = spareCases.brieflyUntil(varies);
+        return cases.size() >= TOO_MANY_ALIKE && !varies.test(cases)
+                ? Optional.of("answers no stored case, and gives one answer to all other inputs")
+                : Optional.empty();
     }
 
     /** The results of the shortest stored cases that the brute force has answered. */

@@ -48,6 +48,13 @@ public record Outcome(Verdict verdict, String reason, Optional<Lines> difference
         return verdict.isFailure() || checkerFault.isPresent();
     }
 
+    /** A stored input with no answer may be one that the checker was not written for, so its crash blocks nothing. */
+    Outcome withCheckerFaultAsRemark() {
+        return checkerFault
+                .map(fault -> new Outcome(verdict, reason).withRemark(Visible.text(fault.getMessage())))
+                .orElse(this);
+    }
+
     Outcome withRemark(String remark) {
         return new Outcome(verdict, reason + "; " + remark, difference, checkerFault);
     }

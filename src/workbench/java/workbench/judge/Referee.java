@@ -48,7 +48,7 @@ public final class Referee {
         selfCheck = new SelfCheck(problem, answers.spec());
         blame = new Blame(problem, answers);
         bruteForce = new BruteForce(problem, answers, generator.spareInputs(), grader);
-        solution = new TrackRecord(problem, grader, trial, bruteForce::spareCase);
+        solution = new TrackRecord(problem, grader, trial, bruteForce::standIns);
     }
 
     /** In a fresh JVM, with the problem's limits. */
@@ -81,7 +81,8 @@ public final class Referee {
         Result result = solution.grade(test, run);
         Outcome outcome = result.outcome();
         if (outcome.equals(Outcome.UNCHECKED)) {
-            outcome = withoutAnswer(selfCheck.fully(test.input(), run.output()));
+            outcome = selfCheck.fully(test.input(), run.output());
+            outcome = withoutAnswer(test.stored().isPresent() ? outcome.withCheckerFaultAsRemark() : outcome);
         } else if (isDifference(result)) {
             tryBruteForce();
         }
@@ -174,7 +175,15 @@ public final class Referee {
             throw blame.checkerNeedsAnswers();
         } else if (outcome.verdict() != Verdict.WA && failure.test().expected().isEmpty() && !bruteForce.isWritten()) {
             // Nothing shows that the input is legal, or that a trace is harmless.
-            throw blame.unfinishedBeside(outcome.verdict());
+            throw blame.unfinishedBeside(outcome.verdict(), "seems to be unfinished");
+        } else if (failure.test().input().isBlank() && !bruteForce.spareCases.hasInputWithText()) {
+            throw new ToolException("the generator prints only white space");
+        }
+        Optional<String> stub = isDifference(failure)
+                ? bruteForce.signOfAStub(failure.test().expected().orElseThrow())
+                : Optional.empty();
+        if (stub.isPresent()) {
+            throw blame.unfinishedBeside(outcome.verdict(), stub.get());
         }
     }
 

@@ -27,6 +27,11 @@ public record Result(Case test, Run run, Outcome outcome) {
             return new Case(name, input, expected, Optional.empty());
         }
 
+        /** Whether an answer is known, and is not empty. */
+        boolean needsOutput() {
+            return expected.filter(answer -> !answer.isBlank()).isPresent();
+        }
+
         /** The file of the input. A generated one is written under {@code target}, with its answer beside it. */
         public Path inputFile(Problem problem) throws IOException {
             if (stored.isPresent()) {

@@ -22,32 +22,32 @@ import workbench.process.StackTrace;
 final class TrackRecord {
     private static final int SHORTEST = 3;
 
-    /** Gives a generated case with an answer. A sample may be missing, or may end in another way than generated inputs do. */
-    interface StandIn {
-        Optional<Case> find() throws IOException, InterruptedException;
+    /** Gives generated cases with an answer. A sample may be missing, or may end in another way than generated inputs do. */
+    interface StandIns {
+        List<Case> find() throws IOException, InterruptedException;
     }
 
     private final Problem problem;
     private final Grader grader;
     private final Judge.Trial trial;
-    private final StandIn standIn;
+    private final StandIns standIns;
     private final List<Result> shortest = new ArrayList<>();
     /** The traces that came with a right answer. */
     private final Set<StackTrace.Origin> harmless = new HashSet<>();
 
     private Optional<Iterator<StoredCase>> untried = Optional.empty();
-    private boolean hasTriedStandIn;
+    private boolean hasTriedStandIns;
     private int timeOuts;
 
     TrackRecord(Problem problem, Grader grader, Judge.Trial trial) {
-        this(problem, grader, trial, Optional::empty);
+        this(problem, grader, trial, List::of);
     }
 
-    TrackRecord(Problem problem, Grader grader, Judge.Trial trial, StandIn standIn) {
+    TrackRecord(Problem problem, Grader grader, Judge.Trial trial, StandIns standIns) {
         this.problem = problem;
         this.grader = grader;
         this.trial = trial;
-        this.standIn = standIn;
+        this.standIns = standIns;
     }
 
     /** The result of a run. If the case has an answer, the output decides, so no trace needs an excuse. */
@@ -65,10 +65,10 @@ final class TrackRecord {
         return excused;
     }
 
-    /** Here the excuse decides the verdict, so the stand-in may give it too. */
+    /** Here the excuse decides the verdict, so the stand-ins may give it too. */
     Run excusedWithoutAnswer(Run run) throws IOException, InterruptedException {
         Run excused = excused(run);
-        return excused.ending().crashedWithExitCodeZero() && tryStandIn() ? run.excusing(harmless) : excused;
+        return excused.ending().crashedWithExitCodeZero() && tryStandIns() ? run.excusing(harmless) : excused;
     }
 
     /** Of the shortest cases, those on which the program finished. */
@@ -82,13 +82,14 @@ final class TrackRecord {
                 .toList();
     }
 
-    /** Even an empty {@code main} gets an empty answer right, so such a case is not one of the three. */
-    private boolean needsMore() {
-        return shortest.stream().filter(TrackRecord::needsOutput).count() < SHORTEST;
+    /** Whether there are stored cases to try, but the program has finished none of the shortest. */
+    boolean hasFinishedNoTry() throws IOException, InterruptedException {
+        return finishedOfShortest().isEmpty() && !shortest.isEmpty();
     }
 
-    static boolean needsOutput(Result stored) {
-        return !stored.test().expected().orElseThrow().isBlank();
+    /** Even an empty {@code main} gets an empty answer right, so such a case is not one of the three. */
+    private boolean needsMore() {
+        return shortest.stream().map(Result::test).filter(Case::needsOutput).count() < SHORTEST;
     }
 
     private boolean tryNext() throws IOException, InterruptedException {
@@ -102,46 +103,68 @@ final class TrackRecord {
         if (!untried.get().hasNext() || timeOuts == Judge.MAX_TIME_OUTS) {
             return false;
         }
-        tryIfPresent(usable(untried.get().next()));
+        Optional<Case> test = usable(untried.get().next());
+        if (test.isPresent()) {
+            note(resultOf(test.get()));
+        }
         return true;
     }
 
-    private boolean tryStandIn() throws IOException, InterruptedException {
-        if (hasTriedStandIn) {
+    /**
+     * The end of the input throws on every case. A trace that only some cases show is a bug, even with a right answer: the
+     * smallest input often gets that answer from a variable's first value.
+     */
+    private boolean tryStandIns() throws IOException, InterruptedException {
+        if (hasTriedStandIns) {
             return false;
         }
-        hasTriedStandIn = true;
-        return tryIfPresent(standIn.find());
+        hasTriedStandIns = true;
+        List<Result> results = new ArrayList<>();
+        for (Case test : standIns.find()) {
+            results.add(resultOf(test));
+            if (tracesOf(results.get(results.size() - 1)).isEmpty()) {
+                return false;
+            }
+        }
+        return harmless.addAll(results.stream()
+                .filter(TrackRecord::vouches)
+                .flatMap(result -> tracesOf(result).stream())
+                .filter(trace ->
+                        results.stream().allMatch(result -> tracesOf(result).contains(trace)))
+                .toList());
     }
 
-    private boolean tryIfPresent(Optional<Case> test) throws IOException, InterruptedException {
-        if (test.isPresent()) {
-            Run run = trial.run(test.get());
-            note(new Result(test.get(), run, grader.grade(test.get(), run)));
-        }
-        return test.isPresent();
+    private Result resultOf(Case test) throws IOException, InterruptedException {
+        Run run = trial.run(test);
+        return new Result(test, run, grader.grade(test, run));
     }
 
     /** A case that cannot be read proves nothing. Neither does a case that was saved with only a checker. */
     private Optional<Case> usable(StoredCase stored) {
         try {
-            return Optional.of(Case.of(stored))
-                    .filter(test -> grader.checker().isEmpty()
-                            || !test.expected().orElseThrow().isBlank());
+            return Optional.of(Case.of(stored)).filter(test -> grader.checker().isEmpty() || test.needsOutput());
         } catch (ToolException e) {
             return Optional.empty();
         }
     }
 
-    /** A program that crashes at once prints nothing, so an empty answer does not show that a trace is harmless. */
     private void note(Result result) {
-        Verdict verdict = result.outcome().verdict();
-        if ((verdict == Verdict.AC || verdict == Verdict.PE) && needsOutput(result)) {
-            harmless.addAll(StackTrace.originsIn(result.run().errors()));
+        if (vouches(result)) {
+            harmless.addAll(tracesOf(result));
         }
-        timeOuts += verdict == Verdict.TLE ? 1 : 0;
+        timeOuts += result.outcome().verdict() == Verdict.TLE ? 1 : 0;
         if (needsMore()) {
             shortest.add(result);
         }
+    }
+
+    /** A program that crashes at once prints nothing, so an empty answer does not show that a trace is harmless. */
+    private static boolean vouches(Result result) {
+        Verdict verdict = result.outcome().verdict();
+        return (verdict == Verdict.AC || verdict == Verdict.PE) && result.test().needsOutput();
+    }
+
+    private static Set<StackTrace.Origin> tracesOf(Result result) {
+        return StackTrace.originsIn(result.run().errors());
     }
 }

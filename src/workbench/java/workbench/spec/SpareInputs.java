@@ -5,7 +5,7 @@ import java.time.Duration;
 import java.util.Optional;
 import kit.Choices;
 
-/** Inputs beside those of a search or a judging. They only serve to find a case that needs an output. */
+/** Inputs beside those of a search or a judging. No verdict is given on them. */
 public interface SpareInputs {
     /** How many inputs are taken from a generator. */
     int COUNT = 30;
