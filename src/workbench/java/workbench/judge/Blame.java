@@ -18,9 +18,9 @@ record Blame(Problem problem, Answers answers) {
 
     /** For a wrong answer where nothing tells which program is right. */
     String doubt() {
-        return "The expected answer comes from the brute force in " + answers.shownPath() + ". "
-                + (answers.spec().checker().isEmpty() ? "If several answers are right, write a checker. " : "")
-                + HOW_TO_DECLINE;
+        String checker = answers.spec().checker().isEmpty() ? " If several answers are right, write a checker." : "";
+        return "The expected answer comes from the brute force in " + answers.shownPath() + ". " + HOW_TO_DECLINE
+                + checker;
     }
 
     /** For an empty answer that may have been meant as a decline. */
