@@ -55,6 +55,12 @@ public final class Sandbox {
         return write("src/main/java/" + file, text);
     }
 
+    /** Gives problem 1 its first sample, or replaces it. */
+    public void sample(String input, String answer) throws IOException {
+        write("testdata/p1/sample-1.in", input);
+        write("testdata/p1/sample-1.out", answer);
+    }
+
     /** Gives problem 1 a Spec with only a generator. {@code input} is a Java expression that may use {@code choices}. */
     public void specWithGenerator(String input) throws IOException {
         spec("return \"\" + " + input + ";", "throw new UnsupportedOperationException();", "null");

@@ -26,8 +26,7 @@ class HarmlessTraceIT {
     void createProblem(@TempDir Path folder) throws IOException {
         sandbox = new Sandbox(folder).with("kit");
         sandbox.write("testdata/p1/problem.properties", "release=11\ntimeLimitSeconds=60");
-        sandbox.write("testdata/p1/sample-1.in", "2 3");
-        sandbox.write("testdata/p1/sample-1.out", "30 20");
+        sandbox.sample("2 3", "30 20");
         program("Main", DIVIDE);
     }
 
@@ -120,8 +119,7 @@ class HarmlessTraceIT {
 
     /** After a blank line, this Main fails to parse "". At the end of any other input, it fails on null. */
     private void sampleEndsWithABlankLine() throws IOException {
-        sandbox.write("testdata/p1/sample-1.in", "2\n\n");
-        sandbox.write("testdata/p1/sample-1.out", "30");
+        sandbox.sample("2\n\n", "30");
         sandbox.source("p1/Main.java", """
                 package p1; import java.io.*;
                 class Main { public static void main(String[] args) {
@@ -155,8 +153,7 @@ class HarmlessTraceIT {
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void aTraceThatOnlySomeGeneratedCasesShowExcusesNoOverflow(boolean hasSample) throws Exception {
-        sandbox.write("testdata/p1/sample-1.in", "5");
-        sandbox.write("testdata/p1/sample-1.out", "4");
+        sandbox.sample("5", "4");
         if (!hasSample) {
             Files.delete(sandbox.path("testdata/p1/sample-1.out"));
         }

@@ -39,8 +39,7 @@ class ShortSearchIT {
     void createProblem(@TempDir Path folder) throws IOException {
         sandbox = new Sandbox(folder).with("kit");
         sandbox.write("testdata/p1/problem.properties", "release=11\ntimeLimitSeconds=60");
-        sandbox.write("testdata/p1/sample-1.in", "1");
-        sandbox.write("testdata/p1/sample-1.out", "1");
+        sandbox.sample("1", "1");
         program("Main", WRONG);
         program("Brute", RIGHT);
         program("Gen", ONE_TO_SIX);
@@ -62,8 +61,7 @@ class ShortSearchIT {
     }
 
     private void useLargeSample() throws IOException {
-        sandbox.write("testdata/p1/sample-1.in", "500");
-        sandbox.write("testdata/p1/sample-1.out", "500");
+        sandbox.sample("500", "500");
     }
 
     private Cli judge() {

@@ -1,7 +1,6 @@
 package workbench.cli;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
@@ -9,12 +8,14 @@ import workbench.ToolException;
 import workbench.judge.Referee;
 import workbench.judge.Result;
 import workbench.judge.Submission;
+import workbench.judge.UnfinishedHelpers;
 import workbench.judge.Verdict;
 import workbench.judge.Visible;
 import workbench.process.Cleanup;
 import workbench.process.Patience;
 import workbench.process.Scratch;
 import workbench.spec.Generator;
+import workbench.spec.PlainProgram;
 import workbench.stress.Budget;
 import workbench.stress.Findings;
 import workbench.stress.Inputs;
@@ -35,9 +36,8 @@ record ShortSearch(Workbench workbench, Submission submission, Referee referee, 
     }
 
     private boolean hasFile(String className) {
-        Path file = referee.problem.source(className);
-        return Files.isRegularFile(file)
-                && !file.equals(submission.solution().file().path().normalize());
+        Path solution = submission.solution().file().path();
+        return PlainProgram.startedIn(referee.problem, className, solution).isPresent();
     }
 
     /** Prints what it finds, and returns the verdict on a counterexample. */
@@ -75,7 +75,7 @@ record ShortSearch(Workbench workbench, Submission submission, Referee referee, 
         Findings findings = search(scratch);
         StressReport report = new StressReport(workbench, submission, referee, findings);
         if (findings.counterexample().isPresent()) {
-            referee.requireFinishedHelpers(findings.counterexample().get());
+            new UnfinishedHelpers(referee).ruleOut(findings.counterexample().get());
         } else if (findings.ranNothing()) {
             throw new ToolException(referee.answers.shownPath() + ": " + referee.bruteForce.whyNoAnswers());
         } else if (report.sameness().isPresent()) {

@@ -47,15 +47,6 @@ record Blame(Problem problem, Answers answers) {
                 List.of(WHOLE_ANSWER));
     }
 
-    ToolException checkerNeedsAnswers() {
-        return new ToolException(answers.shownPath() + ": the checker reads 'expected', but there is no brute force");
-    }
-
-    ToolException unfinishedBeside(Verdict verdict, String sign) {
-        return new ToolException(answers.shownPath() + ": the brute force " + sign + ", so " + verdict
-                + " on a generated input does not count");
-    }
-
     /** The brute force may be right on this input, so the user gets to see it. */
     ToolException showing(Result difference, ToolException mistake) {
         Result.Case test = difference.test();

@@ -53,7 +53,8 @@ public final class BruteForce {
                             test.input(), answers.spec().budgets.judging()));
             if (StackTrace.showsDecline(run.errors())) {
                 return Run.failed(Ending.Kind.CRASHED);
-            } else if (run.ending().kind() == Ending.Kind.CRASHED && !hasOverflowed(run.ending())) {
+            } else if (run.ending().kind() == Ending.Kind.CRASHED
+                    && !run.ending().hasOverflowedStack()) {
                 crashedOn = crashedOn.or(() -> Optional.of(test));
             }
             return run;
@@ -89,7 +90,7 @@ public final class BruteForce {
             return Answer.none(Answer.Kind.DECLINED);
         }
         Ending ending = record.excused(run).ending();
-        if (hasOverflowed(ending)) {
+        if (ending.hasOverflowedStack()) {
             return Answer.none(Answer.Kind.GAVE_UP);
         }
         hasPrinted |= ending.isFinished() && !run.output().isBlank();
@@ -98,10 +99,6 @@ public final class BruteForce {
             case OVER_TIME, OVER_MEMORY -> Answer.none(Answer.Kind.GAVE_UP);
             case CRASHED, OVER_OUTPUT -> throw answers.crash(ending);
         };
-    }
-
-    private static boolean hasOverflowed(Ending ending) {
-        return ending.trace().filter(StackTrace::isOverflow).isPresent();
     }
 
     private Answer hear(Answer answer) throws IOException, InterruptedException {

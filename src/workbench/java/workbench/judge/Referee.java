@@ -153,7 +153,7 @@ public final class Referee {
         return reason.isPresent() && !failsAgainstItself(difference) ? reason.map(blame::rejected) : Optional.empty();
     }
 
-    private boolean failsAgainstItself(Result result) throws IOException {
+    boolean failsAgainstItself(Result result) throws IOException {
         return rejection(result.test().input(), result.run().output()).isPresent();
     }
 
@@ -161,30 +161,6 @@ public final class Referee {
         return Optional.of(selfCheck.fully(input, output))
                 .filter(outcome -> outcome.verdict() == Verdict.WA)
                 .map(Outcome::reason);
-    }
-
-    /** Throws if an unfinished helper may be the cause of this failure on a generated input. */
-    public void requireFinishedHelpers(Result failure) throws IOException, InterruptedException {
-        Outcome outcome = failure.outcome();
-        Optional<ToolException> mistake = mistakeOfBruteForce();
-        if (mistake.isPresent()) {
-            throw mistake.get();
-        } else if (outcome.checkerFault().isPresent()) {
-            throw new ToolException(outcome.checkerFault().get().getMessage() + "; " + outcome.reason());
-        } else if (outcome.verdict() == Verdict.WA && !answers.hasBruteForce() && !failsAgainstItself(failure)) {
-            throw blame.checkerNeedsAnswers();
-        } else if (outcome.verdict() != Verdict.WA && failure.test().expected().isEmpty() && !bruteForce.isWritten()) {
-            // Nothing shows that the input is legal, or that a trace is harmless.
-            throw blame.unfinishedBeside(outcome.verdict(), "seems to be unfinished");
-        } else if (failure.test().input().isBlank() && !bruteForce.spareCases.hasInputWithText()) {
-            throw new ToolException("the generator prints only white space");
-        }
-        Optional<String> stub = isDifference(failure)
-                ? bruteForce.signOfAStub(failure.test().expected().orElseThrow())
-                : Optional.empty();
-        if (stub.isPresent()) {
-            throw blame.unfinishedBeside(outcome.verdict(), stub.get());
-        }
     }
 
     /** Why a generated case must not be stored. With such an answer, a right solution would fail it. */

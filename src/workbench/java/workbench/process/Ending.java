@@ -59,6 +59,10 @@ public record Ending(Kind kind, Sign sign, int exitCode, Optional<StackTrace> tr
         return kind == Kind.FINISHED;
     }
 
+    public boolean hasOverflowedStack() {
+        return trace.filter(StackTrace::isOverflow).isPresent();
+    }
+
     /** Whether an exception alone, caught or not, kept the run from counting as finished. */
     public boolean crashedWithExitCodeZero() {
         return sign == Sign.PRINTED_TRACE || sign == Sign.DEAD_THREAD;

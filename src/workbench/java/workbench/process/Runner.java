@@ -55,7 +55,7 @@ public final class Runner {
 
     /** A stack that has overflowed was full. The result is zero if none has. */
     private static long fullStackBytes(Ending ending, Jvm jvm, Program program) {
-        if (ending.trace().filter(StackTrace::isOverflow).isEmpty()) {
+        if (!ending.hasOverflowedStack()) {
             return 0;
         }
         long asked = jvm.entry().threadStackBytes();

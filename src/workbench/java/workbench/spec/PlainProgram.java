@@ -41,10 +41,13 @@ public final class PlainProgram {
 
     /** A program in the problem's folder. It is never the solution, because a program always agrees with itself. */
     public static Optional<Path> inFolder(Problem problem, String className, Path solution) {
+        return startedIn(problem, className, solution).filter(SourceText::mayHaveMain);
+    }
+
+    /** Like {@link #inFolder}, but the file may have no {@code main} yet. */
+    public static Optional<Path> startedIn(Problem problem, String className, Path solution) {
         return Optional.of(problem.source(className))
-                .filter(file -> Files.isRegularFile(file)
-                        && SourceText.mayHaveMain(file)
-                        && !file.equals(solution.normalize()));
+                .filter(file -> Files.isRegularFile(file) && !file.equals(solution.normalize()));
     }
 
     Run runInFreshJvm(String input, Duration budget) throws IOException, InterruptedException {
