@@ -225,6 +225,20 @@ class FolderImportIT {
     }
 
     @Test
+    void anEmptyMainGivesWayToASolutionButNotToATool() throws IOException {
+        String stub = "class Main { public static void main(String[] a) throws Exception {\r\n\t// TODO\r\n\t} }";
+        sandbox.write("old/5002/Main.java", stub);
+        old("5002/Sum", "", "Sum", "77");
+        sandbox.write("old/5003/Main.java", stub);
+        old("5003/Brute", "", "Brute", "77");
+
+        Cli.run(sandbox, "new", "--from", sandbox.path("old")).expect(Exit.SUCCESS);
+
+        assertThat(sandbox.problem(5002).source("Main")).content().contains("println(77)");
+        assertThat(sandbox.problem(5003).source("Main")).content().contains("// TODO");
+    }
+
+    @Test
     void aToolDoesNotTakeThePlaceOfAMainInAnotherEncoding() throws IOException {
         old("5003/Brute", "", "Brute", "0");
         Files.write(

@@ -26,6 +26,8 @@ public final class SourceText {
 
     private static final Pattern MAIN = Pattern.compile("\\bvoid\\s+main\\s*\\(");
 
+    private static final Pattern MAIN_WITH_CODE = Pattern.compile(MAIN.pattern() + "[^{]*+\\{\\s*+[^}]");
+
     private static final Pattern PACKAGE = Pattern.compile("\\bpackage\\s([^;]+);");
 
     private SourceText() {}
@@ -58,6 +60,11 @@ public final class SourceText {
 
     public static boolean mayHaveMain(Path file, Charset charset) {
         return MAIN.matcher(withoutTexts(read(file, charset))).find();
+    }
+
+    /** An IDE makes a {@code main} that is empty, or holds only a comment. */
+    public static boolean hasCodeInMain(Path file) {
+        return MAIN_WITH_CODE.matcher(withoutTexts(read(file))).find();
     }
 
     /** A source without its comments, strings and character literals. */
