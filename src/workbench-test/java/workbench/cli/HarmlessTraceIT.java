@@ -177,6 +177,40 @@ class HarmlessTraceIT {
         assertThat(MvnTest.run(sandbox)).contains(" 1 failed");
     }
 
+    /** The table is too small, and the brute force answers only inputs that lie before its start. */
+    @Test
+    void noGeneratedCaseExcusesAProgramWhoseSampleHasNoTrace() throws IOException {
+        sandbox.sample("35", "1");
+        sandbox.source("p1/Main.java", """
+                package p1;
+                class Main { public static void main(String[] args) {
+                    int answer = 0;
+                    try { answer = 1 + (new int[999])[new java.util.Scanner(System.in).nextInt() - 30]; }
+                    catch (Exception e) { e.printStackTrace(); }
+                    System.out.println(answer);
+                } }""");
+        sandbox.spec(
+                "return \"\" + choices.size(1, 100_000);",
+                "if (Integer.parseInt(input) > 20) throw new UnsupportedOperationException(); return \"0\";",
+                "null");
+
+        assertThat(Cli.run(sandbox, "judge", 1).expect(Exit.VERDICT)).containsPattern("largest +RE ");
+    }
+
+    @Test
+    void withNoSampleAProgramMayStopBeforeTheEndOfSomeInputs() throws IOException {
+        Files.delete(sandbox.path("testdata/p1/sample-1.out"));
+        program("Main", DIVIDE + " if (n == 2) break;");
+        sandbox.spec(
+                "return \"\" + choices.size(1, 60);",
+                "int n = Integer.parseInt(input); if (n > 20) throw new UnsupportedOperationException(); return \"\" + 60 / n;",
+                "null");
+
+        assertThat(Cli.run(sandbox, "judge", 1).expect(Exit.SUCCESS))
+                .containsPattern("largest +-- ")
+                .contains("Submit");
+    }
+
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void judgeAndMvnTestAgreeOnAStoredInputWithNoAnswer(boolean hasSpec) throws Exception {

@@ -263,11 +263,11 @@ class ShortSearchIT {
                 .contains("Input:\n3\n");
     }
 
-    /** The trace makes the workbench ask the generator for cases that may excuse it. */
+    /** A trace unlike that of the sample makes the workbench ask the generator for cases that may excuse it. */
     @Test
     void aGeneratorThatSleepsDoesNotHoldUpAStoredCase() throws IOException {
         sandbox.write("testdata/p1/mine.in", "2");
-        program("Main", RIGHT + "if (n == 2) new Exception().printStackTrace();");
+        program("Main", RIGHT + "(n == 2 ? new Exception() : new Error()).printStackTrace();");
         program("Gen", SLEEP);
         TimeBudgets budgets = new TimeBudgets(Duration.ofSeconds(2), HOUR, HOUR, HOUR, HOUR, HOUR);
 

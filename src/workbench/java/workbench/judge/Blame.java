@@ -18,7 +18,9 @@ record Blame(Problem problem, Answers answers) {
 
     /** For a wrong answer where nothing tells which program is right. */
     String doubt() {
-        String checker = answers.spec().checker().isEmpty() ? " If several answers are right, write a checker." : "";
+        String checker = answers.spec().checker().isEmpty()
+                ? "%nIf several answers are right, write a checker.".formatted()
+                : "";
         return "The expected answer comes from the brute force in " + answers.shownPath() + ". " + HOW_TO_DECLINE
                 + checker;
     }

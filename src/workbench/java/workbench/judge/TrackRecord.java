@@ -8,6 +8,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import workbench.ToolException;
 import workbench.judge.Result.Case;
 import workbench.problem.Problem;
@@ -110,28 +111,26 @@ final class TrackRecord {
         return true;
     }
 
-    /**
-     * The end of the input throws on every case. A trace that only some cases show is a bug, even with a right answer: the
-     * smallest input often gets that answer from a variable's first value.
-     */
+    /** A program whose samples pass with no trace does not read until an exception, so no generated case excuses it. */
     private boolean tryStandIns() throws IOException, InterruptedException {
-        if (hasTriedStandIns) {
+        boolean hasSample = shortest.stream().map(Result::test).anyMatch(Case::needsOutput);
+        if (hasTriedStandIns || (hasSample && harmless.isEmpty())) {
             return false;
         }
         hasTriedStandIns = true;
-        List<Result> results = new ArrayList<>();
-        for (Case test : standIns.find()) {
-            results.add(resultOf(test));
-            if (tracesOf(results.get(results.size() - 1)).isEmpty()) {
-                return false;
-            }
+        List<Case> cases = standIns.find();
+        if (cases.isEmpty()) {
+            return false;
         }
-        return harmless.addAll(results.stream()
-                .filter(TrackRecord::vouches)
-                .flatMap(result -> tracesOf(result).stream())
-                .filter(trace ->
-                        results.stream().allMatch(result -> tracesOf(result).contains(trace)))
-                .toList());
+        Result first = resultOf(cases.get(0));
+        Set<StackTrace.Origin> excused = new HashSet<>(vouches(first) ? tracesOf(first) : Set.of());
+        // The smallest input often gets a right answer by luck. So a doubtful trace must come on the other cases too.
+        Predicate<StackTrace.Origin> isDoubtful = trace -> hasSample || trace.isIndexError();
+        for (int i = 1; i < cases.size() && excused.stream().anyMatch(isDoubtful); i++) {
+            Set<StackTrace.Origin> shown = tracesOf(resultOf(cases.get(i)));
+            excused.removeIf(isDoubtful.and(trace -> !shown.contains(trace)));
+        }
+        return harmless.addAll(excused);
     }
 
     private Result resultOf(Case test) throws IOException, InterruptedException {

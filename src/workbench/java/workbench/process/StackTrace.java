@@ -41,7 +41,11 @@ public record StackTrace(List<String> lines, String otherText) {
      *
      * @param frames the program's own frames. A helper's line counts only with the lines that called it
      */
-    public record Origin(String type, Set<String> frames) {}
+    public record Origin(String type, Set<String> frames) {
+        public boolean isIndexError() {
+            return type.endsWith(IndexOutOfBoundsException.class.getSimpleName());
+        }
+    }
 
     /** The first exception that ended a thread or the JVM. */
     static Optional<StackTrace> uncaughtIn(String errors) {
