@@ -6,7 +6,7 @@ import common.Square;
 import common.Tokenizer;
 
 /**
- * <a href="https://www.acmicpc.net/problem/1074">1074, Z</a>: a board of side 2^N is visited quadrant by quadrant in
+ * <a href="https://acmicpc.net/problem/1074">1074, Z</a>: a board of side 2^N is visited quadrant by quadrant in
  * the shape of a Z, recursively; find when row r, column c is reached.
  *
  * <p>Descend into the one quadrant that holds the cell. The quadrants before it are visited whole, so their cells are

@@ -6,7 +6,7 @@ import common.Rows;
 import common.Tokenizer;
 
 /**
- * <a href="https://www.acmicpc.net/problem/1780">1780, Paper count</a>: cut a sheet of -1, 0 and 1 into nine, again and
+ * <a href="https://acmicpc.net/problem/1780">1780, Paper count</a>: cut a sheet of -1, 0 and 1 into nine, again and
  * again, until every piece holds one value; count the pieces of each value.
  *
  * <p>This is the tuned solution. Read {@link TopDown} first: it has the plain recursion.

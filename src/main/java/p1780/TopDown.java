@@ -5,7 +5,7 @@ import common.Quadrants;
 import common.Tokenizer;
 
 /**
- * <a href="https://www.acmicpc.net/problem/1780">1780, Paper count</a>, the textbook way: cut a sheet of -1, 0 and 1
+ * <a href="https://acmicpc.net/problem/1780">1780, Paper count</a>, the textbook way: cut a sheet of -1, 0 and 1
  * into nine, again and again, until every piece holds one value; count the pieces of each value.
  *
  * <p>Test a square. If it is uniform, it is a piece; if not, do the same with each of its nine parts.

@@ -6,7 +6,7 @@ import common.Square;
 import common.Tokenizer;
 
 /**
- * <a href="https://www.acmicpc.net/problem/1992">1992, Quadtree</a>: write a black and white image as a string, a
+ * <a href="https://acmicpc.net/problem/1992">1992, Quadtree</a>: write a black and white image as a string, a
  * uniform square as its digit and any other as its four quadrants in parentheses.
  *
  * <p>The string is a record of the recursion itself: open a parenthesis before each cut, close it after, and write a
@@ -22,10 +22,10 @@ public final class Main {
     public static void main(String[] args) {
         try {
             Tokenizer in = new Tokenizer(System.in);
-            byte[][] image = read(in);
+            byte[][] pixels = read(in);
             in.finish();
             StringBuilder tree = new StringBuilder();
-            write(image, new Square(0, 0, image.length), tree);
+            write(pixels, new Square(0, 0, pixels.length), tree);
             System.out.print(tree.append('\n'));
         } catch (InputException e) {
             e.exit();
@@ -33,20 +33,20 @@ public final class Main {
     }
 
     static byte[][] read(Tokenizer in) {
-        byte[][] image = new byte[in.nextPower("N", 2, 4096)][];
-        for (int row = 0; row < image.length; row++) {
-            image[row] = in.nextRow(image.length, "01");
+        byte[][] pixels = new byte[in.nextPower("N", 2, 4096)][];
+        for (int row = 0; row < pixels.length; row++) {
+            pixels[row] = in.nextRow(pixels.length, "01");
         }
-        return image;
+        return pixels;
     }
 
-    private static void write(byte[][] image, Square square, StringBuilder tree) {
-        if (Quadrants.isUniform(image, square)) {
-            tree.append((char) image[square.row][square.col]);
+    private static void write(byte[][] pixels, Square square, StringBuilder tree) {
+        if (Quadrants.isUniform(pixels, square)) {
+            tree.append((char) pixels[square.row][square.col]);
         } else {
             tree.append('(');
             for (Square quadrant : QUARTERS.parts(square)) {
-                write(image, quadrant, tree);
+                write(pixels, quadrant, tree);
             }
             tree.append(')');
         }

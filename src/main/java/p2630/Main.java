@@ -6,7 +6,7 @@ import common.Square;
 import common.Tokenizer;
 
 /**
- * <a href="https://www.acmicpc.net/problem/2630">2630, Color paper</a>: cut a sheet of white (0) and blue (1) cells
+ * <a href="https://acmicpc.net/problem/2630">2630, Color paper</a>: cut a sheet of white (0) and blue (1) cells
  * into four, again and again, until every piece has one colour; count the white and the blue pieces.
  *
  * <p>Test a square. If it has one colour, it is a piece; if not, do the same with each of its quarters.

@@ -5,7 +5,7 @@ import common.Square;
 import common.Tokenizer;
 
 /**
- * <a href="https://www.acmicpc.net/problem/2967">2967, Greco-Roman squares</a>: find two squares, which may overlap,
+ * <a href="https://acmicpc.net/problem/2967">2967, Greco-Roman squares</a>: find two squares, which may overlap,
  * whose union is exactly the x cells of a picture.
  *
  * <p>The first x in reading order is the corner of one square, and growing that square as far as it goes never hurts.

@@ -9,6 +9,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import support.Checkout;
 import support.MainClass;
 import support.Untimed;
+import workbench.bundle.Bundler;
 import workbench.judge.Judge;
 import workbench.judge.Referee;
 import workbench.judge.Submission;
@@ -38,6 +39,13 @@ class BundlesIT {
                     .filteredOn(stored -> !stored.hasAnswer())
                     .hasSize(summary.total() - summary.count(Verdict.AC));
         }
+    }
+
+    @ParameterizedTest(name = "{0}", allowZeroInvocations = true)
+    @MethodSource("support.MainClass#shipped")
+    void aShippedSolutionHasNoTextThatTheFormIsReportedToRefuse(MainClass main) throws Exception {
+        assertThat(Bundler.bundle(main.solution()).text())
+                .doesNotContainPattern("(?i)-->|<\\s*(set|image|link|base|form)\\b");
     }
 
     @Test

@@ -107,6 +107,6 @@ class FailuresIT {
                 .contains("1: TLE", "over 20 ms", "The stack grows past 32 MB, at src/main/java/p1/Main.java:2");
         Files.delete(sandbox.path("testdata/p1/problem.properties"));
         assertThat(judge("new Thread(null, () -> deep(0), \"\", 1 << 20).start();", Exit.VERDICT))
-                .contains("The stack overflowed");
+                .contains("The stack overflowed", "base case", "may be too deep for the stack");
     }
 }

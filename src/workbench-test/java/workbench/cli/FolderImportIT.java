@@ -67,7 +67,7 @@ class FolderImportIT {
                 .endsWith("\n3 adopted, 6 skipped\n");
         assertThat(sandbox.problem(1000).settings())
                 .returns("Sum", Settings::title)
-                .returns("https://www.acmicpc.net/problem/1000", Settings::link);
+                .returns("https://acmicpc.net/problem/1000", Settings::link);
         assertThat(Cli.run(sandbox, "bundle", 1001, "-o", "-").expect(Exit.SUCCESS))
                 .contains("println(2)");
         Map<Path, String> after = everything();

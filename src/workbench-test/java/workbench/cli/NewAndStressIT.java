@@ -98,7 +98,7 @@ class NewAndStressIT {
                 .extracting(Problem::name)
                 .containsExactly("p9", "p10", "p_common", "p_int", "p_rimes");
         assertThat(sandbox.repository.problem("int").settings().link()).isEmpty();
-        assertThat(sandbox.problem(9).settings().link()).isEqualTo("https://www.acmicpc.net/problem/9");
+        assertThat(sandbox.problem(9).settings().link()).isEqualTo("https://acmicpc.net/problem/9");
     }
 
     @Test

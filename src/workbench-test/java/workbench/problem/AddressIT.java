@@ -43,6 +43,16 @@ class AddressIT {
         assertThat(address.isSameProblem(address.link())).isTrue();
     }
 
+    @Test
+    void aNewLinkHasNoWwwAndAStoredLinkMayKeepIt() {
+        String old = "https://www.acmicpc.net/problem/1000";
+        Address address = Address.ofNumber(ProblemId.of("1000"));
+
+        assertThat(address.link()).isEqualTo("https://acmicpc.net/problem/1000");
+        assertThat(address.isSameProblem(old)).isTrue();
+        assertThat(Address.parse(old)).contains(address);
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"", "0", "007", "12345678901", "p_1", "p_p_a", "a-b", "a/b", "..", "문제"})
     void refusesWhatIsNoId(String text) {

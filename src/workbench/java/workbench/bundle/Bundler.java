@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
@@ -18,11 +19,10 @@ import workbench.compile.CompileException.Mistake;
 import workbench.compile.Place;
 import workbench.compile.Solution;
 import workbench.compile.SourceFile;
+import workbench.problem.SubmitForm;
 
 /** Makes a solution's {@link Bundle}. */
 public final class Bundler {
-    private static final int MAX_BYTES = 512 << 10;
-
     /**
      * The one {@code Main.java} that a judge takes.
      *
@@ -31,7 +31,17 @@ public final class Bundler {
      * @param classes what it compiles to, alone
      * @param sources every file that was compiled to make it
      */
-    public record Bundle(Solution solution, String text, List<Place> origins, Classes classes, List<Path> sources) {}
+    public record Bundle(Solution solution, String text, List<Place> origins, Classes classes, List<Path> sources) {
+        /** The lines with an arrow that the judge's form may refuse. */
+        public List<Place> refusedArrows() {
+            SubmitForm form = solution.problem().settings().site().form;
+            List<String> lines = text.lines().toList();
+            return IntStream.range(0, lines.size())
+                    .filter(i -> form.refusesArrowIn(lines.get(i)))
+                    .mapToObj(origins::get)
+                    .toList();
+        }
+    }
 
     private record Merged(List<Line> lines, List<Path> sources) {}
 
@@ -48,7 +58,7 @@ public final class Bundler {
 
     private static Optional<String> hintOnRelease(Solution solution) throws IOException {
         int ofJdk = Runtime.version().feature();
-        int ofJudge = solution.problem().settings().site().newestRelease;
+        int ofJudge = solution.problem().settings().site().form.newestRelease();
         if (solution.release() >= ofJdk || !succeeds(solution.withRelease(ofJdk))) {
             return Optional.empty();
         } else if (ofJudge < ofJdk && !succeeds(solution.withRelease(ofJudge))) {
@@ -69,12 +79,14 @@ public final class Bundler {
 
     private static Bundle make(Solution solution) throws IOException, CompileException {
         Merged merged = merge(solution);
-        List<Line> lines = merged.lines;
-        String text = lines.stream().map(line -> line.text() + "\n").collect(Collectors.joining());
-        List<Place> origins = lines.stream().map(Line::origin).toList();
+        SubmitForm form = solution.problem().settings().site().form;
         Place whole = new Place(solution.file().path(), 0);
-        if (text.getBytes(StandardCharsets.UTF_8).length > MAX_BYTES) {
-            throw new CompileException(whole, "the submission is over the judge's limit of 512 KB");
+        List<Line> lines = new ArrayList<>(merged.lines);
+        form.firstLineFor(textOf(lines)).ifPresent(line -> lines.add(0, new Line(line, whole)));
+        String text = textOf(lines);
+        List<Place> origins = lines.stream().map(Line::origin).toList();
+        if (text.getBytes(StandardCharsets.UTF_8).length > form.maxKb() << 10) {
+            throw new CompileException(whole, "the submission is over the judge's limit of " + form.maxKb() + " KB");
         }
         SourceFile submitted = SourceFile.anyName(Path.of("Main.java"), text);
         try (Compilation alone =
@@ -88,6 +100,10 @@ public final class Bundler {
             }
             throw new CompileException(mistakes);
         }
+    }
+
+    private static String textOf(List<Line> lines) {
+        return lines.stream().map(line -> line.text() + "\n").collect(Collectors.joining());
     }
 
     private static Merged merge(Solution solution) throws IOException, CompileException {

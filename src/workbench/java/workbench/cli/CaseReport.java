@@ -28,6 +28,9 @@ final class CaseReport {
         Path file() throws IOException;
     }
 
+    private static final String TWO_CAUSES =
+            "Does the recursion always reach its base case? If it does, it may be too deep for the stack.";
+
     private final Submission submission;
     private final Result result;
     private final Optional<StackTrace> trace;
@@ -99,13 +102,13 @@ final class CaseReport {
     private void printStackHint() throws IOException, InterruptedException {
         Verdict verdict = result.outcome().verdict();
         if (trace.filter(StackTrace::isOverflow).isPresent()) {
-            heading("The stack overflowed. Does the recursion always reach its base case?");
+            heading("The stack overflowed. " + TWO_CAUSES);
         } else if (trace.isEmpty() && (verdict == Verdict.TLE || verdict == Verdict.MLE)) {
             submission
                     .overflowOnSmallStack(result.test().input())
                     .ifPresent(overflow -> heading("The stack grows past " + Submission.SMALL_STACK_MB + " MB"
                             + submission.at(overflow)
-                            + ". Does the recursion always reach its base case?"));
+                            + ". " + TWO_CAUSES));
         }
     }
 

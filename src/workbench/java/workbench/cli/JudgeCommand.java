@@ -24,6 +24,7 @@ import workbench.judge.SubmitFile;
 import workbench.judge.Verdict;
 import workbench.problem.Key;
 import workbench.problem.Problem;
+import workbench.problem.SubmitForm;
 import workbench.process.Scratch;
 import workbench.spec.Answers;
 import workbench.spec.Generator;
@@ -167,13 +168,18 @@ final class JudgeCommand implements Callable<Integer> {
     }
 
     private static Optional<String> adviceOnSubmitting(Approval approval, Problem problem, String file) {
+        SubmitForm form = problem.settings().site().form;
         return switch (approval) {
-            case SUBMIT -> Optional.of("Submit: " + file);
+            case SUBMIT ->
+                Optional.of(form.directions(problem.id(), problem.settings().release())
+                                .map(line -> line + System.lineSeparator())
+                                .orElse("")
+                        + "Submit: " + file);
             case FILE_DIFFERS ->
                 Optional.of(file + " has changed: it does not hold the code that was judged. Run judge again.");
             case TOO_NEW ->
-                Optional.of("This judge's newest Java is " + problem.settings().site().newestRelease + ", so lower '"
-                        + Key.RELEASE + "' in problem.properties before you submit.");
+                Optional.of("This judge's newest Java is " + form.newestRelease() + ", so lower '" + Key.RELEASE
+                        + "' in problem.properties before you submit.");
             case FILE_NOT_WRITTEN, PASSED_IN_PART, FAILED, NO_VERDICT -> Optional.empty();
         };
     }

@@ -14,6 +14,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 import workbench.Disk;
+import workbench.FirstFew;
 import workbench.ToolException;
 import workbench.bundle.Bundler;
 import workbench.compile.CompileException;
@@ -143,10 +144,17 @@ public final class Workbench {
         warnOfMarks(problem, FileTree.readableFilesBelow(problem.sourceFolder()));
     }
 
-    /** Also warns of the helpers outside the problem's folder, which are known only after compiling. */
+    /** Also warns of what the judge's form may refuse, and of helpers that only the compiler has found. */
     Bundler.Bundle bundle(Solution solution) throws IOException, CompileException {
         Bundler.Bundle bundle = Bundler.bundle(solution);
         warnOfMarks(solution.problem(), bundle.sources());
+        List<String> arrows = bundle.refusedArrows().stream()
+                .map(place -> Visible.text(place.show(solution.problem().repository())))
+                .toList();
+        if (!arrows.isEmpty()) {
+            warn(FirstFew.of(arrows) + ": the judge's form is reported to refuse the text -->, even in a comment;"
+                    + " write t-- > 0 for t-->0");
+        }
         return bundle;
     }
 

@@ -29,6 +29,7 @@ import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 import workbench.ToolException;
 import workbench.compile.CompileException.Mistake;
+import workbench.problem.SourceText;
 
 /** One run of javac on one file and the sources that it reaches. The class path is always empty. */
 public final class Compilation implements Closeable {
@@ -44,8 +45,11 @@ public final class Compilation implements Closeable {
         void run() throws IOException;
     }
 
-    private static final Pattern MISSING_CLASS =
+    private static final Pattern MISSING_NAME =
             Pattern.compile("package \\S+ does not exist|cannot find symbol; symbol: (class |variable [A-Z][a-z]).*");
+
+    /** For {@code Map.Entry} with no import, javac misses a package {@code Map}. That name is a class. */
+    private static final Pattern MISSING_PACKAGE = Pattern.compile("package [a-z].*");
 
     public final JavacTask task;
     /** The files that have been read so far. The given file is the first. */
@@ -135,18 +139,26 @@ public final class Compilation implements Closeable {
             // javac wraps what a SourceFile throws.
             throw e.getCause() instanceof ToolException unreadable ? unreadable : e;
         }
-        List<Mistake> mistakes = diagnostics.getDiagnostics().stream()
+        List<Diagnostic<? extends JavaFileObject>> errors = diagnostics.getDiagnostics().stream()
                 .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR)
-                .map(this::mistake)
                 .toList();
-        if (!mistakes.isEmpty()) {
-            close();
-            CompileException error = new CompileException(mistakes);
-            throw MISSING_CLASS.matcher(error.getMessage()).matches()
-                    ? error.withHint("import it; a helper must be beside this file, or under src/main/java")
-                    : error;
+        if (errors.isEmpty()) {
+            return this;
         }
-        return this;
+        close();
+        CompileException error =
+                new CompileException(errors.stream().map(this::mistake).toList());
+        if (!MISSING_NAME.matcher(error.getMessage()).matches()) {
+            throw error;
+        }
+        boolean importCannotHelp = MISSING_PACKAGE.matcher(error.getMessage()).matches() || isInImport(errors.get(0));
+        throw error.withHint((importCannotHelp ? "the judge has only the JDK" : "import it")
+                + "; a helper must be beside this file, or under src/main/java");
+    }
+
+    private static boolean isInImport(Diagnostic<? extends JavaFileObject> error) throws IOException {
+        String before = error.getSource().getCharContent(true).toString().substring(0, (int) error.getPosition());
+        return SourceText.withoutTexts(before).matches("(?s).*\\bimport\\s[^;]*");
     }
 
     private Mistake mistake(Diagnostic<? extends JavaFileObject> error) {

@@ -25,7 +25,7 @@ public enum Approval {
             return PASSED_IN_PART;
         }
         Solution solution = submission.solution();
-        if (solution.release() > solution.problem().settings().site().newestRelease) {
+        if (solution.release() > solution.problem().settings().site().form.newestRelease()) {
             return TOO_NEW;
         } else if (file.hasFailed()) {
             return FILE_NOT_WRITTEN;

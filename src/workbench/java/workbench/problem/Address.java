@@ -46,21 +46,21 @@ public record Address(ProblemId id, String link, String judge, boolean isKnownFo
         Site site = Site.named(url.site());
         String judge = site == Site.OTHER && Site.isMeant(url.site()) ? url.site() : site.toString();
         String path = url.plainPath();
-        return site.forms.stream()
-                .filter(form -> path.matches(form.path()))
-                .flatMap(form -> ProblemId.parse(
-                        path.replaceFirst(form.path(), form.id()).replace('-', '_'))
+        return site.pages.stream()
+                .filter(page -> path.matches(page.path()))
+                .flatMap(page -> ProblemId.parse(
+                        path.replaceFirst(page.path(), page.id()).replace('-', '_'))
                         .stream())
                 .filter(id -> id.isNumber() == (site == Site.BAEKJOON))
                 .findFirst()
-                .map(id -> new Address(id, url.scheme() + "://" + url.host() + path, judge, true, judge + " " + id))
+                .map(id -> new Address(id, url.scheme() + "://" + url.site() + path, judge, true, judge + " " + id))
                 .orElseGet(() -> new Address(
                         madeUpId(url), url.toString(), judge, false, url.site() + url.port() + url.telling()));
     }
 
     /** A plain number is a Baekjoon problem. */
     public static Address ofNumber(ProblemId id) {
-        return parse("https://www.acmicpc.net/problem/" + id).orElseThrow();
+        return parse("https://acmicpc.net/problem/" + id).orElseThrow();
     }
 
     /** What a new problem at this address starts with. */

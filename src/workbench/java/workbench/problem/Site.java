@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import workbench.problem.SubmitForm.Quirk;
 import workbench.process.Program;
 
 /** The judges whose rules are known. One row says all about a judge. */
@@ -15,30 +16,37 @@ public enum Site {
             Allowance.EXTRA,
             Spacing.STRICT,
             Settings.JUDGE_RELEASE,
-            15,
+            new SubmitForm(List.of(8, 11, 15), 512, Quirk.REFUSES_ARROW, "https://acmicpc.net/submit/"),
             "-Xms1024m -Xmx1920m -Xss512m -XX:+UseSerialGC -DONLINE_JUDGE=1 -DBOJ=1",
-            new Form("/problem/(\\d+)", "$1")),
+            new Page("/problem/(\\d+)", "$1")),
     ATCODER(
             "atcoder.jp",
             Allowance.NONE,
             Spacing.TOKENS,
             17,
-            24,
+            SubmitForm.upTo(24),
             "-Xmx{90%} -DONLINE_JUDGE=true",
-            new Form("/contests/[\\w-]+/tasks/([\\w-]+)", "$1")),
+            new Page("/contests/[\\w-]+/tasks/([\\w-]+)", "$1")),
     CODEFORCES(
             "codeforces.com codeforces.ml codeforces.net codeforc.es",
             Allowance.NONE,
             Spacing.TOKENS,
             17,
-            21,
+            new SubmitForm(List.of(8, 21), 64, Quirk.SEEKS_CLASS_BY_PATTERN, ""),
             "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:NewRatio=5 -Xms8M -Xmx{100%} -Xss64M -DONLINE_JUDGE=true",
-            new Form(Site.CODEFORCES_CONTEST + "([A-Za-z]\\d*)", "cf$1$2"),
-            new Form(Site.CODEFORCES_CONTEST + "(\\d+)", "cf$1_$2"),
-            new Form("/edu/course/\\d+/lesson/\\d+/\\d+/practice/contest/(\\d+)/problem/([A-Za-z]\\d*)", "cf$1$2"),
-            new Form("/problemsets/acmsguru/problem/(\\d+)/(\\d+)", "cf$1_$2")),
-    JUNGOL("jungol.co.kr", Allowance.NONE, Spacing.STRICT, 11, 11, "", new Form("/problem/(\\d+)", "jungol$1")),
-    OTHER("", Allowance.NONE, Spacing.STRICT, 11, Integer.MAX_VALUE, "");
+            new Page(Site.CODEFORCES_CONTEST + "([A-Za-z]\\d*)", "cf$1$2"),
+            new Page(Site.CODEFORCES_CONTEST + "(\\d+)", "cf$1_$2"),
+            new Page("/edu/course/\\d+/lesson/\\d+/\\d+/practice/contest/(\\d+)/problem/([A-Za-z]\\d*)", "cf$1$2"),
+            new Page("/problemsets/acmsguru/problem/(\\d+)/(\\d+)", "cf$1_$2")),
+    JUNGOL(
+            "jungol.co.kr",
+            Allowance.NONE,
+            Spacing.STRICT,
+            11,
+            SubmitForm.upTo(11),
+            "",
+            new Page("/problem/(\\d+)", "jungol$1")),
+    OTHER("", Allowance.NONE, Spacing.STRICT, 11, SubmitForm.upTo(Integer.MAX_VALUE), "");
 
     private static final String CODEFORCES_CONTEST =
             "/(?:problemset/problem|problemset/gymProblem|(?:group/\\w+/)?(?:contest|gym))/(\\d+)(?:/problem)?/";
@@ -83,19 +91,19 @@ public enum Site {
     }
 
     /** The path of a problem's page, and the ID that is made of its groups. */
-    record Form(String path, String id) {}
+    record Page(String path, String id) {}
 
     /** The Java release of a new problem: the newest that both the judge and JDK 17 compile for. */
     public final int release;
 
-    /** The newest Java that the judge takes. A judge that is not known may take any. */
-    public final int newestRelease;
+    @SuppressWarnings("ImmutableEnumChecker")
+    public final SubmitForm form;
 
     final Allowance allowance;
     final Spacing spacing;
 
     @SuppressWarnings("ImmutableEnumChecker")
-    final List<Form> forms;
+    final List<Page> pages;
 
     private final String hosts;
     private final String ownFlags;
@@ -105,16 +113,16 @@ public enum Site {
             Allowance allowance,
             Spacing spacing,
             int release,
-            int newestRelease,
+            SubmitForm form,
             String ownFlags,
-            Form... forms) {
+            Page... pages) {
         this.hosts = hosts;
         this.allowance = allowance;
         this.spacing = spacing;
         this.release = release;
-        this.newestRelease = newestRelease;
+        this.form = form;
         this.ownFlags = ownFlags;
-        this.forms = List.of(forms);
+        this.pages = List.of(pages);
     }
 
     /** Takes the value of the key {@code judge}: a name or a host. No value means Baekjoon. */
