@@ -56,7 +56,7 @@ class FolderImportIT {
         Files.write(sandbox.path("old/1005.java"), "// 가\nvoid main() {}".getBytes("MS949"));
         Map<Path, String> before = everything();
         assertThat(Cli.run(sandbox, "new", "--from", sandbox.path("old")).expect(Exit.SUCCESS))
-                .hasLineCount(8)
+                .hasLineCount(9)
                 .contains(
                         "BOJ_1001-2.java: problem 1001 exists; it was taken from old/a/BOJ_1001.java",
                         "it does not compile: BOJ_1002.java:3: ",
@@ -100,6 +100,24 @@ class FolderImportIT {
         Files.move(sandbox.path("old"), sandbox.path("gone"));
         CaseWriter.add(sandbox.problem(2).caseFolder(), "sample", List.of(new CaseText("", "3")));
         Cli.run(sandbox, "judge", 2).expect(Exit.SUCCESS);
+    }
+
+    @Test
+    void oneLineCountsTheFilesWhosePathsNameNoJudge() throws IOException {
+        old("boj/7001/Main", "", "Main", "1");
+        old("timus/7002/Main", "", "Main", "1");
+        assertThat(Cli.run(sandbox, "new", "--from", sandbox.path("old")).expect(Exit.SUCCESS))
+                .doesNotContain("number alone")
+                .endsWith("1 adopted, 1 skipped\n");
+
+        old("usaco/7003/Main", "", "Main", "1");
+        old("usaco/7004/Main", "", "Main", "1");
+        old("usaco/7005/Main", "", "Main", "oops");
+        old("BOJ_7006", "", "Main", "1");
+        assertThat(Cli.run(sandbox, "new", "--from", sandbox.path("old")).expect(Exit.SUCCESS))
+                .containsPattern(
+                        "\n2 files were taken for Baekjoon's by the number alone.*7003/Main.java, .*7004/Main.java\n")
+                .endsWith("3 adopted, 3 skipped\n");
     }
 
     @Test

@@ -18,6 +18,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
+import workbench.FirstFew;
 import workbench.ToolException;
 import workbench.compile.CompileException;
 import workbench.judge.Visible;
@@ -131,6 +132,7 @@ final class NewCommand implements Callable<Integer> {
         } finally {
             fates.sort(Comparator.comparing(FolderImport.Fate::file));
             fates.stream().filter(fate -> !fate.remark().isEmpty()).forEach(this::print);
+            printUnsure(solutions.takenByNumberAlone(fates));
             if (solutions.metWrongEncoding()) {
                 adviseKorean(workbench.out);
             }
@@ -138,6 +140,15 @@ final class NewCommand implements Callable<Integer> {
             workbench.out.println(adopted + " adopted, " + (fates.size() - adopted) + " skipped");
         }
         return Exit.SUCCESS;
+    }
+
+    private void printUnsure(List<Path> files) {
+        if (!files.isEmpty()) {
+            workbench.out.println(files.size() + (files.size() == 1 ? " file was" : " files were")
+                    + " taken for Baekjoon's by the number alone, because the path names no judge: "
+                    + Visible.text(FirstFew.of(
+                            files.stream().map(Workbench::showFromHere).toList())));
+        }
     }
 
     /** To Java, the usual names of code page 949 mean IBM's charset, which reads a backslash as a won sign. */

@@ -104,6 +104,14 @@ public final class FolderImport {
         return metWrongEncoding;
     }
 
+    /** The adopted files that may be another judge's, since no list of judges is complete. */
+    public List<Path> takenByNumberAlone(List<Fate> fates) {
+        return fates.stream()
+                .filter(fate -> fate.isAdopted && !SolutionPath.namesAJudge(top, fate.file))
+                .map(Fate::file)
+                .toList();
+    }
+
     private void noteProblem(Path file, String id) {
         for (Path at = file.getParent(); at != null; at = at.getParent()) {
             problemsBelow.computeIfAbsent(at, unused -> new HashSet<>()).add(id);

@@ -25,9 +25,9 @@ record SolutionPath(String number, String title, boolean isTitleSure) {
 
     private static final Pattern BAEKJOON = judge("boj|bj", "baekjoon|beakjoon|acmicpc|백준");
     private static final Pattern OTHER_JUDGE = judge(
-            "cf|pgs|jol|cses|uva|poj|spoj|euler",
+            "cf|pgs|jol|cses|uva|poj|spoj|euler|acmp|hdu|e.?olymp",
             "swea(?!t)|sw.?expert|programmers|leet.?code|codeforces|atcoder|jungol|codeup|codetree|softeer|goorm|"
-                    + "hackerrank|algospot|kattis|codility|kakao|"
+                    + "hackerrank|algospot|kattis|codility|kakao|(?<![a-z])timus|luogu|light.?oj|"
                     + "프로그래머스|리트코드|코드포스|앳코더|정올|코드업|코드트리|소프티어|구름|알고스팟|카카오");
     private static final Pattern ANY_JUDGE = Pattern.compile(BAEKJOON + "|" + OTHER_JUDGE);
 
@@ -57,6 +57,11 @@ record SolutionPath(String number, String title, boolean isTitleSure) {
             throw new Doubt("SWEA uses the name Solution, and its path does not name Baekjoon", path.number);
         }
         return path;
+    }
+
+    /** If not, only the number speaks for Baekjoon. */
+    static boolean namesAJudge(Path top, Path file) {
+        return nearestJudge(top, file).isPresent();
     }
 
     /** Above the folder that the user gave, a name counts only if it is a judge's name and nothing more. */
