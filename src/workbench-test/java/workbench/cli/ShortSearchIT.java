@@ -28,10 +28,12 @@ class ShortSearchIT {
     private static final String UNWRITTEN = "throw new UnsupportedOperationException();";
     private static final String SLEEP = "java.util.concurrent.locks.LockSupport.parkNanos(600_000_000_000L);";
 
+    private static final String ADVICE = "make the inputs smaller, or in a Spec use size";
+
     private static final Duration HOUR = Duration.ofHours(1);
 
     /** With these, only the search's own time can end a helper that sleeps. */
-    private static final TimeBudgets PATIENT = new TimeBudgets(HOUR, HOUR, HOUR, HOUR, HOUR, Duration.ofSeconds(2));
+    private static final TimeBudgets PATIENT = new TimeBudgets(HOUR, HOUR, HOUR, HOUR, HOUR, Duration.ofSeconds(1));
 
     private Sandbox sandbox;
 
@@ -53,7 +55,7 @@ class ShortSearchIT {
 
     /** {@code rejects} is a condition on {@code in}, {@code expected} and {@code out}. */
     private void onlyChecker(String rejects) throws IOException {
-        Files.delete(sandbox.problem(1).source("Brute"));
+        Files.deleteIfExists(sandbox.problem(1).source("Brute"));
         sandbox.spec(
                 UNWRITTEN,
                 UNWRITTEN,
@@ -81,13 +83,140 @@ class ShortSearchIT {
         String report = judge().expect(Exit.VERDICT);
 
         assertThat(report)
-                .containsSubsequence("Input:\n3\n", "the generator in src/main/java/p1/Gen.java", "Repeat: ")
+                .containsSubsequence(
+                        "Input:\n3\n",
+                        "The fault may also lie in the generator in src/main/java/p1/Gen.java, or in the brute force in src/main/java/p1/Brute.java.",
+                        "Repeat: ")
                 .endsWith("\n1: WA on a generated input, after 1 of 1 cases passed\n")
                 .doesNotContain("1: AC", "Submit", "no generator");
         assertThat(Cli.repeat(sandbox, report.substring(0, report.lastIndexOf("\n1: WA")))
                         .expect(Exit.VERDICT))
                 .contains("Input:\n3\n");
-        assertThat(Cli.run(sandbox, "judge").expect(Exit.VERDICT)).contains("Input:\n3\n");
+    }
+
+    @Test
+    void aCheckOfAllProblemsRunsNoSearch() {
+        assertThat(Cli.run(sandbox, "judge").expect(Exit.SUCCESS))
+                .contains("1: AC", "the search did not run")
+                .doesNotContain("generat", "Submit");
+    }
+
+    @Test
+    void aBruteForceThatCrashesOnTheSampleHidesNoWrongAnswer() throws IOException {
+        sandbox.sample("1000000000000", "1000000000000");
+        program("Main", WRONG.replace("int n", "long n").replace("nextInt", "nextLong"));
+
+        assertThat(judge().expect(Exit.VERDICT)).contains("Input:\n3\n", "1: WA on a generated input");
+    }
+
+    @Test
+    void aBruteForceThatIsWrongOnTheSampleHidesNoCrash() throws IOException {
+        useLargeSample();
+        program("Brute", READ + "System.out.println((byte) n);");
+        program("Main", READ + "System.out.println(n + 0 / (n - 1));");
+
+        Cli judged = judge();
+
+        assertThat(judged.expect(Exit.VERDICT))
+                .contains("Input:\n1\n", "ArithmeticException", "1: RE on a generated input")
+                .doesNotContain("Expected");
+        assertThat(judged.err()).hasLineCount(1).startsWith("warning: ").contains("wrong on the stored case");
+    }
+
+    @Test
+    void aBruteForceThatMostlySaysNoHidesNoWrongAnswer() throws IOException {
+        sandbox.sample("5000", "YES");
+        program("Gen", "System.out.println(1 + Integer.parseInt(args[0]) % 1000);");
+        program(
+                "Brute",
+                READ + "if (n > 1000) " + UNWRITTEN + " System.out.println(n % 1000 == 0 ? \"YES\" : \"NO\");");
+        program("Main", READ + "System.out.println(n % 10 == 0 ? \"YES\" : \"NO\");");
+
+        assertThat(judge().expect(Exit.VERDICT)).contains("1: WA on a generated input");
+    }
+
+    /** The sleep stands for a sieve. Nine inputs outlast the usual time, and leave a busy machine room within the limit. */
+    @Test
+    void aSlowStartOfEachRunDoesNotEndTheSearchAfterAFewInputs() throws IOException {
+        Path count = sandbox.write("count", "");
+        sandbox.source("p1/Gen.java", """
+                package p1; import java.nio.file.*;
+                class Gen { public static void main(String[] args) throws Exception {
+                    Path count = Files.writeString(Path.of("%s"), "x", StandardOpenOption.APPEND);
+                    System.out.println(Files.size(count) == 9 ? 3 : 1 + Files.size(count) %% 2);
+                } }""".formatted(Shell.path(count)));
+        program("Main", sleep(500) + WRONG);
+        TimeBudgets budgets = new TimeBudgets(HOUR, HOUR, HOUR, HOUR, HOUR, Duration.ofSeconds(3));
+
+        assertThat(Cli.run(sandbox.repository, budgets, "judge", 1).expect(Exit.VERDICT))
+                .contains("WA on case 9");
+    }
+
+    private static String sleep(int millis) {
+        return "try { Thread.sleep(" + millis + "); } catch (InterruptedException e) { return; } ";
+    }
+
+    @Test
+    void aSearchThatTheTimeEndsEarlySaysSo() throws IOException {
+        program("Main", sleep(100) + RIGHT);
+
+        assertThat(Cli.run(sandbox.repository, PATIENT, "judge", 1).expect(Exit.SUCCESS))
+                .containsPattern(
+                        "No counterexample in \\d\\d? .*; the time ran out before 100 inputs, so run stress.\n")
+                .contains("Submit");
+    }
+
+    @Test
+    void whatWasCheckedBeforeAHelperFellAsleepIsCounted() throws IOException {
+        program("Main", RIGHT);
+        String isFirstRun = "new java.io.File(\"%s\").mkdir()".formatted(Shell.path(sandbox.path("ran")));
+        program("Gen", "if (!" + isFirstRun + ") " + SLEEP + " System.out.print(3);");
+
+        Cli judged = Cli.run(sandbox.repository, PATIENT, "judge", 1);
+
+        assertThat(judged.expect(Exit.SUCCESS)).contains("in 1 generated input (", "the time ran out", "Submit");
+        assertThat(judged.err()).contains("warning: the generator is too slow");
+    }
+
+    @Test
+    void oneCheckedInputAmongSkippedInputsGivesNoVerdict() throws IOException {
+        program("Main", RIGHT);
+        program("Gen", "System.out.println(1 + Integer.parseInt(args[0]) % 60);");
+        program("Brute", READ + "if (n > 1) " + UNWRITTEN + " System.out.println(n);");
+
+        Cli stress = Cli.run(sandbox, "stress", 1, "--seed=1", "--cases=300");
+
+        stress.expect(Exit.ERROR);
+        assertThat(stress.err())
+                .containsPattern("had the same input; skipped 29\\d ")
+                .contains(ADVICE);
+        assertOnlyWarns(judge(), ADVICE);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, true", "3, true", "20, false"})
+    void bothCommandsGiveAdviceWhereNineInTenAreSkipped(int largest, boolean isAdvised) throws IOException {
+        program("Main", RIGHT);
+        program("Gen", "System.out.println(1 + Integer.parseInt(args[0]) % 60);");
+        program("Brute", READ + "if (n > " + largest + ") " + UNWRITTEN + " System.out.println(n);");
+
+        for (Cli command : List.of(judge(), Cli.run(sandbox, "stress", 1, "--seed=1", "--cases=300"))) {
+            assertThat((command.out() + command.err()).contains(ADVICE)).isEqualTo(isAdvised);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 50})
+    void aCounterexampleThatCannotBeSavedIsStillTheVerdict(int moreLines) throws IOException {
+        program("Gen", "System.out.println(3 + \"\\n0\".repeat(" + moreLines + "));");
+        sandbox.write("target/failed", "in the way");
+
+        Cli judged = judge();
+
+        assertThat(judged.expect(Exit.VERDICT))
+                .contains("Input:\n3\n", "The fault may also lie in")
+                .endsWith("\n1: WA on a generated input, after 1 of 1 cases passed\n");
+        assertThat(judged.err()).hasLineCount(1).startsWith("warning: the counterexample was not saved");
     }
 
     @Test
@@ -106,7 +235,8 @@ class ShortSearchIT {
     void aCheckerIsEnough() throws IOException {
         onlyChecker("!out.strip().equals(in.strip())");
 
-        assertThat(judge().expect(Exit.VERDICT)).contains("rejected", "Input:\n3\n");
+        assertThat(judge().expect(Exit.VERDICT))
+                .contains("rejected", "Input:\n3\n", "or in the checker in src/main/java/p1/Spec.java");
     }
 
     @Test
@@ -120,12 +250,16 @@ class ShortSearchIT {
     @Test
     void aPassTakesOneLine() throws IOException {
         program("Main", RIGHT);
+        program("Gen", "int n = 1 + Integer.parseInt(args[0]) % 7; System.out.print(\"1\".repeat(n));");
+        program("Brute", READ + "if (n > 999_999) " + UNWRITTEN + " System.out.println(n);");
 
         Cli judged = judge();
 
         assertThat(judged.expect(Exit.SUCCESS))
-                .hasLineCount(5)
-                .contains("\nNo counterexample in 300 generated inputs (6 different).\n1: AC, 1 of 1 cases passed\n");
+                .hasLineCount(6)
+                .containsPattern(
+                        "\nNo counterexample in 2\\d\\d generated inputs \\(6 different\\); the longest has 6 characters;"
+                                + " skipped \\d+ that the brute force could not answer.\n1: AC, 1 of 1 cases passed\n");
         assertThat(judged.err()).isEmpty();
     }
 
@@ -178,17 +312,14 @@ class ShortSearchIT {
         assertOnlyWarns(judge(), name + ".java has no main method");
     }
 
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            int[] table = new int[50]; System.out.println(table[n] + n + 1);                 | crashed on the stored case sample-1
-            if (n > 20) throw new UnsupportedOperationException(); System.out.println(0); | gives one answer to all other inputs
-            """)
-    void aStubThatAnswersNoSampleBlocksNothing(String body, String cause) throws IOException {
+    @Test
+    void aRightMainFailsBesideAStubThatAnswersNoSample() throws IOException {
         useLargeSample();
         program("Main", RIGHT);
-        program("Brute", READ + body);
+        program("Brute", READ + "if (n > 20) " + UNWRITTEN + " System.out.println(0);");
 
-        assertOnlyWarns(judge(), cause);
+        assertThat(judge().expect(Exit.VERDICT)).contains("Expected:\n0\n", "or in the brute force in");
+        assertThat(sandbox.path("target/submit/p1/Main.java")).exists();
     }
 
     @Test
@@ -199,46 +330,35 @@ class ShortSearchIT {
         assertThat(judge().expect(Exit.VERDICT)).contains("Input:\n3\n", "If several answers are right");
     }
 
-    @Test
-    void aBlankInputCountsOnlyIfTheGeneratorPrintsOthersToo() throws IOException {
-        program("Main", RIGHT);
-        program("Brute", "new java.util.Scanner(System.in).tokens().forEach(System.out::println);");
-        program("Gen", "System.out.println();");
-        assertOnlyWarns(judge(), "the generator prints only white space");
-
-        program("Gen", "System.out.println(Integer.parseInt(args[0]) % 3 == 0 ? \"\" : args[0]);");
-        assertThat(judge().expect(Exit.VERDICT)).contains("1: RE on a generated input");
-    }
-
-    /** The generator is half written too, so the right Main crashes. */
     @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            ''                      | so RE on a generated input does not count
-            System.out.println(77); | wrong on the stored case sample-1
-            """)
-    void aCrashDoesNotCountBesideAnUnfinishedBruteForce(String body, String cause) throws IOException {
+    @ValueSource(
+            strings = {
+                "",
+                "System.out.println(77);",
+                "new java.util.Scanner(System.in).tokens().forEach(System.out::println);"
+            })
+    void aCrashOnABlankInputCountsBesideAnyBruteForce(String body) throws IOException {
         program("Main", RIGHT);
         program("Gen", "System.out.println();");
         program("Brute", body);
 
-        assertOnlyWarns(judge(), cause);
+        assertThat(judge().expect(Exit.VERDICT)).contains("lie in the generator", "1: RE on a generated input");
     }
 
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            !out.strip().equals(expected.strip())   | the checker reads 'expected', but there is no brute force
-            Integer.parseInt(expected.strip()) < 0  | the checker threw
-            """)
-    void aCheckerThatWaitsForItsBruteForceBlocksNothing(String rejects, String cause) throws IOException {
+    @Test
+    void aCheckerThatLacksItsBruteForceRejectsWithTheCauseButItsCrashOnlyWarns() throws IOException {
         program("Main", RIGHT);
-        onlyChecker(rejects);
+        onlyChecker("!out.strip().equals(expected.strip())");
+        assertThat(judge().expect(Exit.VERDICT)).contains("'expected' was empty because there is no brute force");
 
-        assertOnlyWarns(judge(), cause);
+        onlyChecker("Integer.parseInt(expected.strip()) < 0");
+        assertOnlyWarns(judge(), "the checker threw");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"the generator", "the brute force", "the checker"})
     void aHelperThatSleepsIsNotAwaited(String role) throws IOException {
+        useLargeSample();
         switch (role) {
             case "the generator" -> program("Gen", SLEEP);
             case "the brute force" -> program("Brute", SLEEP);
@@ -246,7 +366,7 @@ class ShortSearchIT {
                 sandbox.spec(
                         UNWRITTEN,
                         UNWRITTEN,
-                        "(in, expected, out) -> { if (!in.equals(\"1\")) " + SLEEP + " return Optional.empty(); }");
+                        "(in, expected, out) -> { if (!in.equals(\"500\")) " + SLEEP + " return Optional.empty(); }");
         }
 
         assertOnlyWarns(Cli.run(sandbox.repository, PATIENT, "judge", 1), role + " is too slow");

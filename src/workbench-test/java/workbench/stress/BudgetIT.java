@@ -19,8 +19,8 @@ class BudgetIT {
 
     @Test
     void theTimeCutsASearchShortButDoesNotSteerIt() throws InterruptedException {
-        Budget roomy = Budget.ofCasesWithin(4, Duration.ofHours(1));
-        Budget tight = Budget.ofCasesWithin(4, Duration.ofMillis(10));
+        Budget roomy = Budget.ofCases(4).cutShortBy(Budget.ofTime(Duration.ofHours(1), 1));
+        Budget tight = Budget.ofCases(4).cutShortBy(Budget.ofTime(Duration.ofMillis(10), 1));
         roomy.spent(1);
         tight.spent(1);
         Thread.sleep(20);

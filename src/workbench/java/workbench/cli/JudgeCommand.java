@@ -127,7 +127,7 @@ final class JudgeCommand implements Callable<Integer> {
         }
         Judge.Summary summary = judge.judge(cases, report);
         ShortSearch search = new ShortSearch(workbench, submission, referee, generator);
-        if (caseName.isEmpty() && summary.verdict() == Verdict.AC && search.isWanted()) {
+        if (maySearch() && summary.verdict() == Verdict.AC && search.isWanted()) {
             summary = summary.withCounterexample(search.run(Repeat.ofJudging(target, source.file), scratch));
         }
         Optional<String> leftOut = leftOut(cases.size(), judge.caseCount(), search);
@@ -138,12 +138,17 @@ final class JudgeCommand implements Callable<Integer> {
         return conclude(Approval.of(submission, summary, leftOut.isEmpty(), file), problem, file);
     }
 
-    /** What {@code --case} has kept from running. */
+    /** The search belongs to the advice to submit, which needs an ID and all cases. */
+    private boolean maySearch() {
+        return !ids.isEmpty() && caseName.isEmpty();
+    }
+
+    /** What the command line has kept from running. */
     private Optional<String> leftOut(int chosen, int all, ShortSearch search) {
         if (chosen < all) {
             return Optional.of("only " + chosen + " of the " + all + " cases ran");
         }
-        return caseName.filter(name -> search.isWanted()).map(name -> "the search did not run");
+        return search.isWanted() && !maySearch() ? Optional.of("the search did not run") : Optional.empty();
     }
 
     /** With a generator, the Spec's lack of cases is no news. */

@@ -80,16 +80,17 @@ final class StressCommand extends ProblemCommand {
             Referee referee = new Referee(submission, answers, generator, problem.settings());
             Stress stress = new Stress(submission, referee, seed, workbench::warn, scratch);
             Findings findings = search(stress, inputs);
+            StressReport report = new StressReport(workbench, submission, referee, findings);
             if (findings.ranNothing()) {
-                throw new ToolException(referee.bruteForce.silence().orElse(whyNothingRan(referee)));
+                throw new ToolException(
+                        referee.bruteForce.silence().orElse(whyNothingRan(referee)) + report.adviceOnSkips());
             }
             inputs.warning().ifPresent(workbench::warn);
-            StressReport report = new StressReport(workbench, submission, referee, findings);
             if (findings.counterexample().isEmpty()) {
                 return report.printPass(inputFile, seed, inputs.remark(), answers.canCheck());
             }
             // First of all, because a file that cannot be written must not hide it.
-            report.printCounterexample();
+            report.printCounterexample(List.of());
             report.printWhereItIsKept(save, repeat(findings, inputs));
             return findings.error().map(workbench::fail).orElse(Exit.VERDICT);
         }

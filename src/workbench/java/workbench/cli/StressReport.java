@@ -46,8 +46,10 @@ record StressReport(Workbench workbench, Submission submission, Referee referee,
     Optional<String> sameness() {
         String all = "all " + findings.ran();
         if (findings.hadOnlyOneInput()) {
-            return Optional.of(all + " cases had the same input"
-                    + (findings.skipped() == 0 ? ", so the generator ignores its seed" : skipped()));
+            return Optional.of(
+                    findings.skipped() == 0
+                            ? all + " cases had the same input, so the generator ignores its seed"
+                            : "all checked cases had the same input" + skipped());
         } else if (findings.hadOnlyEmptyAnswers()) {
             return Optional.of(all + " answers of " + referee.answers.shownPath() + " were empty" + skipped()
                     + "; a catch may hide a crash, or the generated inputs may be illegal or too plain");
@@ -55,16 +57,21 @@ record StressReport(Workbench workbench, Submission submission, Referee referee,
         return Optional.empty();
     }
 
-    void printCounterexample() throws IOException, InterruptedException {
+    /** The notes follow the case, even if a long text could not be written to its file. */
+    void printCounterexample(List<String> notes) throws IOException, InterruptedException {
         Problem problem = referee.problem;
         Result found = findings.counterexample().orElseThrow();
         CaseReport report = caseReport(found);
         workbench.out.println(
                 problem.id() + ": " + workbench.paint(found.outcome().verdict()) + " on case " + findings.cases() + ", "
                         + report.reason() + skipped());
-        report.printDetails();
-        workbench.out.println();
-        referee.doubt(found).ifPresent(workbench.out::println);
+        try {
+            report.printDetails();
+        } finally {
+            workbench.out.println();
+            referee.doubt(found).ifPresent(workbench.out::println);
+            notes.forEach(workbench.out::println);
+        }
     }
 
     void printWhereItIsKept(boolean save, List<String> repeat) throws IOException {
@@ -76,7 +83,16 @@ record StressReport(Workbench workbench, Submission submission, Referee referee,
     String skipped() {
         return findings.skipped() == 0
                 ? ""
-                : "; skipped " + findings.skipped() + " that the brute force could not answer";
+                : "; skipped " + findings.skipped() + " that the brute force could not answer" + adviceOnSkips();
+    }
+
+    /** Smaller inputs would not help a brute force that is not written yet. */
+    String adviceOnSkips() {
+        return findings.skippedNineInTen()
+                        && findings.counterexample().isEmpty()
+                        && referee.bruteForce.silence().isEmpty()
+                ? "; make the inputs smaller, or in a Spec use size for each number that makes the brute force slow"
+                : "";
     }
 
     private CaseReport caseReport(Result result) {

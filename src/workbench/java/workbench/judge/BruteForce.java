@@ -6,7 +6,6 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import workbench.judge.Result.Case;
 import workbench.problem.Problem;
@@ -21,18 +20,14 @@ import workbench.spec.SpareInputs;
 /** Tells what a brute force's runs mean, and what the stored cases show of it. A call may throw a {@link Fault}. */
 public final class BruteForce {
     private static final int STAND_INS = 5;
-    /** Fewer inputs than this may have the same answer by chance. */
-    private static final int TOO_MANY_ALIKE = 3;
-
-    final SpareCases spareCases;
 
     private final Answers answers;
+    private final SpareCases spareCases;
     private final TrackRecord record;
     private final Set<Answer.Kind> heard = EnumSet.noneOf(Answer.Kind.class);
     private Patience forStoredCases = Patience.endless();
     private boolean hasPrinted;
     private boolean hasTriedSpareInputs;
-    private Optional<Case> crashedOn = Optional.empty();
 
     /** A stored case that needs an output, and got none. */
     private Optional<Case> leftEmpty = Optional.empty();
@@ -51,13 +46,7 @@ public final class BruteForce {
                     Answers.ROLE,
                     () -> answers.forJudging(
                             test.input(), answers.spec().budgets.judging()));
-            if (StackTrace.showsDecline(run.errors())) {
-                return Run.failed(Ending.Kind.CRASHED);
-            } else if (run.ending().kind() == Ending.Kind.CRASHED
-                    && !run.ending().hasOverflowedStack()) {
-                crashedOn = crashedOn.or(() -> Optional.of(test));
-            }
-            return run;
+            return StackTrace.showsDecline(run.errors()) ? Run.failed(Ending.Kind.CRASHED) : run;
         } catch (Fault e) {
             return Run.failed(e.ending);
         } catch (Patience.RanOut e) {
@@ -107,7 +96,7 @@ public final class BruteForce {
         return meant;
     }
 
-    boolean isWritten() throws IOException, InterruptedException {
+    private boolean isWritten() throws IOException, InterruptedException {
         List<Result> tried = record.finishedOfShortest();
         leftEmpty =
                 tried.stream().filter(BruteForce::isLeftEmpty).map(Result::test).findFirst();
@@ -133,21 +122,6 @@ public final class BruteForce {
 
     private static List<Case> printing(List<Case> cases) {
         return cases.stream().filter(Case::needsOutput).toList();
-    }
-
-    /** Why a brute force that has answered no stored case seems to be a stub. It gave {@code answer} to a generated input. */
-    Optional<String> signOfAStub(String answer) throws IOException, InterruptedException {
-        if (!record.hasFinishedNoTry()) {
-            return Optional.empty();
-        } else if (crashedOn.isPresent()) {
-            return crashedOn.map(test -> "crashed on the stored case " + test.name());
-        }
-        Predicate<List<Case>> varies = cases ->
-                cases.stream().anyMatch(test -> !test.expected().orElseThrow().equals(answer));
-        List<Case> cases = spareCases.brieflyUntil(varies);
-        return cases.size() >= TOO_MANY_ALIKE && !varies.test(cases)
-                ? Optional.of("answers no stored case, and gives one answer to all other inputs")
-                : Optional.empty();
     }
 
     /** The results of the shortest stored cases that the brute force has answered. */

@@ -150,11 +150,10 @@ public final class Referee {
     private Optional<ToolException> rejectionOfBruteForce(Result difference) throws IOException {
         Case test = difference.test();
         Optional<String> reason = rejection(test.input(), test.expected().orElseThrow());
-        return reason.isPresent() && !failsAgainstItself(difference) ? reason.map(blame::rejected) : Optional.empty();
-    }
-
-    boolean failsAgainstItself(Result result) throws IOException {
-        return rejection(result.test().input(), result.run().output()).isPresent();
+        return reason.isPresent()
+                        && rejection(test.input(), difference.run().output()).isEmpty()
+                ? reason.map(blame::rejected)
+                : Optional.empty();
     }
 
     private Optional<String> rejection(String input, String output) throws IOException {

@@ -30,27 +30,24 @@ record SpareCases(List<SpareInputs> sources, Solver solver, Duration brief) {
 
     List<Case> brieflyUntil(Predicate<List<Case>> isEnough) throws IOException, InterruptedException {
         List<Case> found = new ArrayList<>();
-        briefly(() -> addUntil(isEnough, found));
-        return found;
-    }
-
-    boolean hasInputWithText() throws IOException, InterruptedException {
-        List<String> seen = new ArrayList<>();
-        for (SpareInputs source : sources) {
-            briefly(() -> {
-                offer(source, input -> seen.add(input) && input.isBlank());
-                return seen;
-            });
+        try {
+            return new Patience(brief).waitFor(Generator.ROLE, () -> addUntil(isEnough, found));
+        } catch (Patience.RanOut e) {
+            // What was found so far must do.
+            return found;
         }
-        return seen.stream().anyMatch(input -> !input.isBlank());
     }
 
     private List<Case> addUntil(Predicate<List<Case>> isEnough, List<Case> found)
             throws IOException, InterruptedException {
         Set<String> seen = new HashSet<>();
         for (SpareInputs source : sources) {
-            if (!isEnough.test(found)) {
-                offer(source, input -> !seen.add(input) || (isQuickToAdd(input, found) && !isEnough.test(found)));
+            try {
+                if (!isEnough.test(found)) {
+                    source.offer(input -> !seen.add(input) || (isQuickToAdd(input, found) && !isEnough.test(found)));
+                }
+            } catch (ToolException e) {
+                // Nobody has asked for these inputs, so a fault on one of them only ends this source.
             }
         }
         return found;
@@ -62,21 +59,5 @@ record SpareCases(List<SpareInputs> sources, Solver solver, Duration brief) {
             found.add(Case.generated("spare", input, answer.expected()));
         }
         return answer.kind() != Answer.Kind.GAVE_UP;
-    }
-
-    private static void offer(SpareInputs source, SpareInputs.Taker taker) throws IOException, InterruptedException {
-        try {
-            source.offer(taker);
-        } catch (ToolException e) {
-            // Nobody has asked for these inputs, so a fault on one of them only ends this look.
-        }
-    }
-
-    private void briefly(Patience.Step<?> look) throws IOException, InterruptedException {
-        try {
-            new Patience(brief).waitFor(Generator.ROLE, look);
-        } catch (Patience.RanOut e) {
-            // What was found so far must do.
-        }
     }
 }

@@ -83,11 +83,6 @@ final class TrackRecord {
                 .toList();
     }
 
-    /** Whether there are stored cases to try, but the program has finished none of the shortest. */
-    boolean hasFinishedNoTry() throws IOException, InterruptedException {
-        return finishedOfShortest().isEmpty() && !shortest.isEmpty();
-    }
-
     /** Even an empty {@code main} gets an empty answer right, so such a case is not one of the three. */
     private boolean needsMore() {
         return shortest.stream().map(Result::test).filter(Case::needsOutput).count() < SHORTEST;

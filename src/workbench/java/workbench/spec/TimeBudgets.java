@@ -10,7 +10,7 @@ import java.time.Duration;
  * @param otherParts for a generator or a checker, before it counts as hanging
  * @param shrinking for a counterexample to get smaller
  * @param stress for a whole search, unless {@code --cases} is given
- * @param shortSearch for the search that ends {@code judge}
+ * @param shortSearch for the search that ends {@code judge}, on a machine that is quick enough
  */
 public record TimeBudgets(
         Duration judging,

@@ -11,11 +11,9 @@ public interface Budget {
         return done -> done / (double) cases;
     }
 
-    /** The time only cuts the search short. It has no effect on the share, so a seed gives the same inputs on any machine. */
-    static Budget ofCasesWithin(long cases, Duration time) {
-        Budget clock = ofTime(time, 1);
-        Budget count = ofCases(cases);
-        return done -> clock.spent(done) < 1 ? count.spent(done) : 1;
+    /** Ends when {@code other} ends, but keeps its own share. So a seed gives the same inputs on any machine. */
+    default Budget cutShortBy(Budget other) {
+        return done -> other.spent(done) < 1 ? spent(done) : 1;
     }
 
     /** The clock starts after the first case, because that case also starts the JVMs. */

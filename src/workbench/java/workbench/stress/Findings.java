@@ -9,16 +9,18 @@ import workbench.judge.Result;
  *
  * @param cases how many were generated, the skipped ones and the first that failed included
  * @param skipped how many the brute force could not answer
- * @param different how many of the inputs that were run differ
+ * @param different how many of the other inputs differ
+ * @param longest the length of the longest of those inputs
  * @param printing how many of the brute force's answers were not empty
  * @param empty how many of its answers were empty
  * @param crash a case that passed though the solution crashed
- * @param error the brute force is wrong, the checker failed on the counterexample, or a fault ended the shrinking
+ * @param error the brute force is wrong, a helper was too slow or failed on the counterexample, or a fault ended the shrinking
  */
 public record Findings(
         long cases,
         long skipped,
         long different,
+        int longest,
         long printing,
         long empty,
         Optional<Result> counterexample,
@@ -36,7 +38,11 @@ public record Findings(
     }
 
     public boolean hadOnlyOneInput() {
-        return ran() >= TOO_MANY_ALIKE && different == 1;
+        return cases >= TOO_MANY_ALIKE && different == 1;
+    }
+
+    public boolean skippedNineInTen() {
+        return skipped > 1 && 10 * skipped >= 9 * cases;
     }
 
     /** Two programs that hide a crash agree on every input. */

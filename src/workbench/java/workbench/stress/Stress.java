@@ -57,6 +57,7 @@ public final class Stress {
     private long cases;
     private long skipped;
     private long givenUp;
+    private int longest;
     private long printing;
     private long empty;
     private Case simplest;
@@ -76,7 +77,7 @@ public final class Stress {
         worker = workerFor(submission);
     }
 
-    /** Sets the time for shrinking, and for the waits on helpers. A search may then throw {@link Patience.RanOut}. */
+    /** Sets the time for shrinking, and for the waits on helpers. A search ends when those waits have used up theirs. */
     public void hurry(Duration forShrinking, Duration forHelpers) {
         shrinking = forShrinking;
         patience = new Patience(forHelpers);
@@ -93,6 +94,18 @@ public final class Stress {
 
     /** Tries cases until one fails or the budget is spent. */
     public Findings search(Inputs inputs, Budget budget) throws IOException, InterruptedException {
+        try {
+            Optional<Result> found = firstFailure(inputs, budget);
+            if (found.isPresent()) {
+                found = Optional.of(settle(inputs, found.get()));
+            }
+            return new Findings(cases, skipped, fingerprints.size(), longest, printing, empty, found, crash, error);
+        } catch (Fault e) {
+            throw blame(e);
+        }
+    }
+
+    private Optional<Result> firstFailure(Inputs inputs, Budget budget) throws IOException, InterruptedException {
         Optional<Result> found = Optional.empty();
         try {
             for (double share = 0;
@@ -110,15 +123,14 @@ public final class Stress {
                     skipped++;
                 } else {
                     fingerprints.add(fingerprint(input));
+                    longest = Math.max(longest, input.length());
                 }
             }
-            if (found.isPresent()) {
-                found = Optional.of(settle(inputs, found.get()));
-            }
-        } catch (Fault e) {
-            throw blame(e);
+        } catch (Patience.RanOut e) {
+            cases--; // it was not finished
+            error = Optional.of(new ToolException(e.getMessage()));
         }
-        return new Findings(cases, skipped, fingerprints.size(), printing, empty, found, crash, error);
+        return found;
     }
 
     private void count(Answer answer) {
