@@ -119,7 +119,7 @@ class UnfinishedIT {
     void aLargeCaseWithNoAnswerTakesOneLineAndCanStillFail() throws IOException {
         problem(1, PRINTS_3, "", "3");
         sandbox.write("testdata/p1/big.in", "1\n".repeat(1000));
-        assertThat(Cli.run(sandbox, "judge", 1).expect(Exit.SUCCESS)).hasLineCount(5);
+        assertThat(Cli.run(sandbox, "judge", 1).expect(Exit.SUCCESS)).hasLineCount(6);
         problem(
                 1,
                 PRINTS_3.replace(
