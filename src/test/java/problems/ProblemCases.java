@@ -17,6 +17,7 @@ import support.MainClass;
 import support.Untimed;
 import workbench.ToolException;
 import workbench.compile.CompileException;
+import workbench.judge.BruteForce;
 import workbench.judge.Outcome;
 import workbench.judge.Referee;
 import workbench.judge.Result;
@@ -27,7 +28,6 @@ import workbench.problem.Problem;
 import workbench.problem.StoredCase;
 import workbench.process.Scratch;
 import workbench.spec.Answers;
-import workbench.spec.Generator;
 import workbench.spec.SpecRunner;
 import workbench.spec.TimeBudgets;
 
@@ -115,9 +115,9 @@ final class ProblemCases {
 
     /** These cases run the class that Maven has compiled, so they need no bundle. */
     private List<DynamicTest> ofStored(List<StoredCase> cases, Answers answers, Scratch scratch) {
-        Generator generator = Untimed.generator(main.solution(), answers.spec(), scratch);
+        BruteForce bruteForce = Untimed.bruteForce(main.solution(), answers, scratch);
         Referee referee =
-                new Referee(problem, test -> main.run(test.input()), answers, generator, Untimed.settings(problem));
+                new Referee(problem, test -> main.run(test.input()), answers, bruteForce, Untimed.settings(problem));
         List<DynamicTest> tests = new ArrayList<>();
         for (StoredCase stored : cases) {
             String name = main + " on " + Checkout.REPOSITORY.testdata().relativize(stored.inputFile());
@@ -140,8 +140,7 @@ final class ProblemCases {
 
     private void checkSpecCases(Answers answers, int storedCount, Scratch scratch) throws Exception {
         Submission submission = Submission.of(main.solution(), scratch).withFlags(Untimed.room(problem));
-        Referee referee = Untimed.referee(submission, answers, scratch);
-        SpecCases cases = new SpecCases(submission, referee, scratch);
+        SpecCases cases = new SpecCases(submission, answers, scratch);
         cases.run(storedCount);
         hasVerdict |= cases.hasCheckedAny();
         whyNoAnswers = cases.whyNoAnswers();

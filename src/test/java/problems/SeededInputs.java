@@ -38,8 +38,8 @@ final class SeededInputs implements Inputs, Budget {
     }
 
     @Override
-    public void simplify(Trial trial, Duration budget) throws IOException, InterruptedException {
-        all.simplify(trial, budget);
+    public void simplify(FailureTest test, Duration budget) throws IOException, InterruptedException {
+        all.simplify(test, budget);
     }
 
     @Override

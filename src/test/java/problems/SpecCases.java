@@ -5,12 +5,15 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import support.Untimed;
+import workbench.judge.BruteForce;
 import workbench.judge.Judge;
 import workbench.judge.Referee;
 import workbench.judge.Result;
 import workbench.judge.Submission;
+import workbench.problem.Problem;
 import workbench.process.Run;
 import workbench.process.Scratch;
+import workbench.spec.Answers;
 import workbench.spec.SpecRunner;
 import workbench.stress.Findings;
 import workbench.stress.Stress;
@@ -22,6 +25,9 @@ final class SpecCases {
     /** The small seeded inputs find most mistakes, so slow fixed cases must leave them some time. */
     private static final Duration LEAST_SEEDED_TIME = TIME.dividedBy(5);
 
+    private final Problem problem;
+    private final Answers answers;
+    private final BruteForce bruteForce;
     private final Referee referee;
     private final Stress stress;
     private final long startNanos = System.nanoTime();
@@ -32,16 +38,19 @@ final class SpecCases {
     private boolean hadOnlyEmptyAnswers;
     private boolean wasCutShort;
 
-    SpecCases(Submission submission, Referee referee, Scratch scratch) throws IOException {
-        this.referee = referee;
-        stress = Untimed.stress(submission, referee, scratch);
+    SpecCases(Submission submission, Answers answers, Scratch scratch) throws IOException {
+        this.answers = answers;
+        problem = submission.problem();
+        bruteForce = Untimed.bruteForce(submission.solution(), answers, scratch);
+        referee = Untimed.referee(submission, answers, bruteForce);
+        stress = new Stress(submission, answers.spec(), bruteForce, referee, 1, System.out::println, scratch);
     }
 
     /** The judge numbers the stored cases first, and those have already run. */
     void run(int storedCount) throws IOException, InterruptedException {
-        Judge judge = new Judge(referee);
+        SpecRunner spec = answers.spec();
+        Judge judge = new Judge(problem, spec, bruteForce, referee);
         List<Integer> all = judge.select(Optional.empty());
-        SpecRunner spec = referee.answers.spec();
         for (int number : all.subList(storedCount, all.size())) {
             if (ran == 0 || nanosLeft() >= LEAST_SEEDED_TIME.toNanos()) {
                 judge.judge(this::runSolution, spec.budgets.judging(), List.of(number), this::noteFixed);
@@ -55,12 +64,12 @@ final class SpecCases {
         if (spec.hasGenerator()) {
             runSeeded(new SeededInputs(spec));
         }
-        referee.bruteForce.silence().ifPresent(System.out::println);
+        bruteForce.silence().ifPresent(System.out::println);
         if (wasCutShort) {
             System.out.printf(
                     "Problem %1$s: only %2$d generated inputs ran, because they stop after about %3$d seconds."
                             + " To check the time limit, run ./wb judge %1$s%n",
-                    referee.problem.id(), ran, TIME.toSeconds());
+                    problem.id(), ran, TIME.toSeconds());
         }
     }
 
@@ -76,7 +85,7 @@ final class SpecCases {
     String whyNoAnswers() {
         return hadOnlyEmptyAnswers
                 ? "the brute force's answer was empty for every seeded input"
-                : referee.bruteForce.whyNoAnswers();
+                : bruteForce.whyNoAnswers();
     }
 
     private Run runSolution(Result.Case test) throws IOException, InterruptedException {
@@ -99,7 +108,7 @@ final class SpecCases {
         ran += findings.ran();
         wasCutShort |= System.nanoTime() - deadline >= 0 && inputs.spent(findings.cases()) < 1;
         hadOnlyEmptyAnswers = findings.hadOnlyEmptyAnswers();
-        noteChecked(referee.answers.canCheck() && !findings.ranNothing() && !hadOnlyEmptyAnswers);
+        noteChecked(answers.canCheck() && !findings.ranNothing() && !hadOnlyEmptyAnswers);
     }
 
     private void noteChecked(boolean isChecked) {

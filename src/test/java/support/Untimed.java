@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import workbench.compile.Solution;
+import workbench.judge.BruteForce;
 import workbench.judge.Outcome;
 import workbench.judge.Referee;
 import workbench.judge.Result;
@@ -89,22 +90,26 @@ public final class Untimed {
     }
 
     public static Findings search(Answers answers, Submission submission, int cases, Scratch scratch) throws Exception {
-        return stress(submission, referee(submission, answers, scratch), scratch)
+        BruteForce bruteForce = bruteForce(submission.solution(), answers, scratch);
+        return new Stress(
+                        submission,
+                        answers.spec(),
+                        bruteForce,
+                        referee(submission, answers, bruteForce),
+                        1,
+                        System.out::println,
+                        scratch)
                 .search(new GrowingInputs(answers.spec()::generate, 1), Budget.ofCases(cases));
     }
 
-    public static Generator generator(Solution solution, SpecRunner spec, Scratch scratch) {
-        return new Generator(solution, spec, Optional.empty(), System.out::println, scratch);
+    public static BruteForce bruteForce(Solution solution, Answers answers, Scratch scratch) {
+        Generator generator = new Generator(solution, answers.spec(), Optional.empty(), System.out::println, scratch);
+        return new BruteForce(solution.problem(), answers, generator);
     }
 
-    public static Referee referee(Submission submission, Answers answers, Scratch scratch) {
-        Solution solution = submission.solution();
-        return new Referee(
-                submission, answers, generator(solution, answers.spec(), scratch), settings(solution.problem()));
-    }
-
-    public static Stress stress(Submission submission, Referee referee, Scratch scratch) throws IOException {
-        return new Stress(submission, referee, 1, System.out::println, scratch);
+    public static Referee referee(Submission submission, Answers answers, BruteForce bruteForce) {
+        Problem problem = submission.problem();
+        return new Referee(problem, submission.within(LIMITS), answers, bruteForce, settings(problem));
     }
 
     public static void assertPassed(Referee referee, Result result) {

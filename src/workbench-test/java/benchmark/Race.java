@@ -50,7 +50,7 @@ final class Race {
     }
 
     Racer add(Program program, String expected, Optional<Checker> checker, int everyNthRound) {
-        racers.add(new Racer(program, expected, new Grader(EXACT, checker), everyNthRound, new ArrayList<>()));
+        racers.add(new Racer(program, expected, new Grader(EXACT, checker, false), everyNthRound, new ArrayList<>()));
         return racers.get(racers.size() - 1);
     }
 

@@ -10,12 +10,14 @@ import support.Checkout;
 import support.MainClass;
 import support.Untimed;
 import workbench.bundle.Bundler;
+import workbench.judge.BruteForce;
 import workbench.judge.Judge;
 import workbench.judge.Referee;
 import workbench.judge.Submission;
 import workbench.judge.Verdict;
 import workbench.problem.Problem;
 import workbench.process.Scratch;
+import workbench.spec.Answers;
 import workbench.stress.Findings;
 
 /**
@@ -27,11 +29,11 @@ class BundlesIT {
     @MethodSource("support.MainClass#shipped")
     void aShippedSolutionPassesEveryCase(MainClass main) throws Exception {
         try (Scratch scratch = Scratch.create()) {
-            Referee referee = Untimed.referee(
-                    Submission.of(main.solution().withRelease(8), scratch),
-                    Untimed.answers(main.solution(), Untimed.BUDGETS, scratch),
-                    scratch);
-            Judge judge = new Judge(referee);
+            Submission submission = Submission.of(main.solution().withRelease(8), scratch);
+            Answers answers = Untimed.answers(main.solution(), Untimed.BUDGETS, scratch);
+            BruteForce bruteForce = Untimed.bruteForce(main.solution(), answers, scratch);
+            Referee referee = Untimed.referee(submission, answers, bruteForce);
+            Judge judge = new Judge(main.problem(), answers.spec(), bruteForce, referee);
             Judge.Summary summary =
                     judge.judge(judge.select(Optional.empty()), result -> Untimed.assertPassed(referee, result));
             // The owner may have added an input with no answer.

@@ -37,7 +37,7 @@ class PlantedMistakesIT {
         String expected = spec.bruteForce(input);
         String actual = Streams.runMain("planted." + planted.folder + ".Main", Streams.of(input))
                 .out();
-        return new Grader(Checkout.problem(planted.id).settings(), spec.checker())
+        return new Grader(Checkout.problem(planted.id).settings(), spec.checker(), false)
                 .check(input, expected, actual)
                 .accepted();
     }

@@ -56,7 +56,7 @@ class RunnerIT {
     private Outcome judge(Trick trick, Limits limits) throws Exception {
         String unread = "1 ".repeat(1 << 20);
         Run run = Runner.run(Misbehaving.program(trick, CLASS_PATH, folder.resolve("pids")), unread, limits);
-        return new Grader(Untimed.withLimits(defaults(), limits), Optional.empty())
+        return new Grader(Untimed.withLimits(defaults(), limits), Optional.empty(), false)
                 .grade(Result.Case.generated("", unread, Optional.of("done")), run);
     }
 
@@ -163,7 +163,7 @@ class RunnerIT {
     void aRunWithLittleCpuTimeMayHaveMetABusyMachine() {
         Ending stopped = Ending.of(1, false, "").over(Ending.Kind.OVER_TIME);
         Run run = new Run(stopped, Duration.ofSeconds(9), Duration.ofMillis(90), 0, "", "", Run.Remedy.NONE);
-        assertThat(new Grader(defaults(), Optional.empty())
+        assertThat(new Grader(defaults(), Optional.empty(), false)
                         .grade(Result.Case.generated("", "", Optional.empty()), run)
                         .reason())
                 .contains("asleep", "busy machine", "90 ms");

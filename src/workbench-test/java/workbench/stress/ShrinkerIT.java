@@ -29,17 +29,17 @@ class ShrinkerIT {
         }
     }
 
-    private static String shrink(ProblemSpec spec, long seed, Inputs.Trial trial) throws Exception {
+    private static String shrink(ProblemSpec spec, long seed, Inputs.FailureTest test) throws Exception {
         Choices random = Choices.largest(seed);
         Draft draft = Draft.generate(spec, new long[0], random);
-        while (!trial.fails(draft.input())) {
+        while (!test.fails(draft.input())) {
             draft = Draft.generate(spec, new long[0], random);
         }
         List<String> steps = new ArrayList<>(List.of(draft.input()));
         new Shrinker(
                         (prefix, rest) -> Draft.generate(spec, prefix, rest.choices()),
                         draft,
-                        input -> trial.fails(input) && steps.add(input))
+                        input -> test.fails(input) && steps.add(input))
                 .shrink(Duration.ofMinutes(1));
         return steps.get(steps.size() - 1);
     }

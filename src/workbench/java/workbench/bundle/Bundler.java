@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
@@ -30,18 +29,15 @@ public final class Bundler {
      * @param origins where each of its lines came from
      * @param classes what it compiles to, alone
      * @param sources every file that was compiled to make it
+     * @param refusedArrows the lines with an arrow that the judge's form may refuse
      */
-    public record Bundle(Solution solution, String text, List<Place> origins, Classes classes, List<Path> sources) {
-        /** The lines with an arrow that the judge's form may refuse. */
-        public List<Place> refusedArrows() {
-            SubmitForm form = solution.problem().settings().site().form;
-            List<String> lines = text.lines().toList();
-            return IntStream.range(0, lines.size())
-                    .filter(i -> form.refusesArrowIn(lines.get(i)))
-                    .mapToObj(origins::get)
-                    .toList();
-        }
-    }
+    public record Bundle(
+            Solution solution,
+            String text,
+            List<Place> origins,
+            Classes classes,
+            List<Path> sources,
+            List<Place> refusedArrows) {}
 
     private record Merged(List<Line> lines, List<Path> sources) {}
 
@@ -88,10 +84,14 @@ public final class Bundler {
         if (text.getBytes(StandardCharsets.UTF_8).length > form.maxKb() << 10) {
             throw new CompileException(whole, "the submission is over the judge's limit of " + form.maxKb() + " KB");
         }
+        List<Place> arrows = lines.stream()
+                .filter(line -> form.refusesArrowIn(line.text()))
+                .map(Line::origin)
+                .toList();
         SourceFile submitted = SourceFile.anyName(Path.of("Main.java"), text);
         try (Compilation alone =
                 Compilation.analyze(submitted, List.of(), Compilation.Helpers.NONE, solution.release())) {
-            return new Bundle(solution, text, origins, alone.generate(), merged.sources);
+            return new Bundle(solution, text, origins, alone.generate(), merged.sources, arrows);
         } catch (CompileException e) {
             List<Mistake> mistakes = new ArrayList<>();
             for (Mistake mistake : e.mistakes()) {

@@ -58,7 +58,7 @@ final class CaseReport {
 
     /** A file that cannot be written is reported at the end, so that it hides nothing. */
     void printDetails() throws IOException, InterruptedException {
-        Problem problem = submission.solution().problem();
+        Problem problem = submission.problem();
         Case test = result.test();
         String expected = test.expected().orElse("");
         String actual = result.run().output();

@@ -42,7 +42,8 @@ final class DrawCommand extends ProblemCommand {
         Path input = chosenInput.isPresent() ? chosenInput.get() : firstSample(problem);
         String text = TextFiles.readCase(input);
         try (Scratch scratch = Scratch.create()) {
-            HostedClass<ProblemFigure> figure = HostedClass.load(problem, "Figure", ProblemFigure.class, scratch)
+            HostedClass<ProblemFigure> figure = HostedClass.load(
+                            problem, "Figure", ProblemFigure.class, own -> own, scratch)
                     .orElseThrow(() -> new ToolException(
                             "problem " + problem.id() + " has no picture; implement kit.ProblemFigure in "
                                     + problem.repository().show(problem.source("Figure"))));

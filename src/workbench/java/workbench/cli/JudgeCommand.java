@@ -16,6 +16,7 @@ import workbench.ToolException;
 import workbench.bundle.Bundler.Bundle;
 import workbench.compile.CompileException;
 import workbench.judge.Approval;
+import workbench.judge.BruteForce;
 import workbench.judge.Judge;
 import workbench.judge.Referee;
 import workbench.judge.Skip;
@@ -116,8 +117,10 @@ final class JudgeCommand implements Callable<Integer> {
         // Advice on the speed of a search is left to stress.
         Answers answers = new Answers(submission.solution(), spec, Optional.empty(), advice -> {}, scratch);
         Generator generator = new Generator(submission.solution(), spec, Optional.empty(), advice -> {}, scratch);
-        Referee referee = new Referee(submission, answers, generator, problem.settings());
-        Judge judge = new Judge(referee);
+        BruteForce bruteForce = new BruteForce(problem, answers, generator);
+        Referee referee = new Referee(
+                problem, submission.within(problem.settings().limits()), answers, bruteForce, problem.settings());
+        Judge judge = new Judge(problem, spec, bruteForce, referee);
         List<Integer> cases = judge.select(caseName);
         Optional<String> whyNoCases = spec.whyNoCases();
         JudgeReport report = new JudgeReport(workbench, submission, referee, caseName.isPresent());
@@ -126,37 +129,25 @@ final class JudgeCommand implements Callable<Integer> {
             workbench.sayUsing(answers);
         }
         Judge.Summary summary = judge.judge(cases, report);
-        ShortSearch search = new ShortSearch(workbench, submission, referee, generator);
-        if (maySearch() && summary.verdict() == Verdict.AC && search.isWanted()) {
+        Optional<String> silence = bruteForce.silence();
+        ShortSearch search = new ShortSearch(workbench, submission, generator, answers, bruteForce, referee);
+        // The search belongs to the advice to submit, which needs an ID and all cases.
+        boolean skipsSearch = search.isWanted() && (ids.isEmpty() || caseName.isPresent());
+        if (search.isWanted() && !skipsSearch && summary.verdict() == Verdict.AC) {
             summary = summary.withCounterexample(search.run(Repeat.ofJudging(target, source.file), scratch));
         }
-        Optional<String> leftOut = leftOut(cases.size(), judge.caseCount(), search);
-        report.printSummary(
-                summary,
-                leftOut.or(() -> whyOnlyStored(whyNoCases, search).map(why -> "only stored cases ran: " + why)));
+        Optional<String> leftOut = leftOut(cases.size(), judge.caseCount(), skipsSearch);
+        report.printSummary(summary, leftOut.or(() -> whyNoCases.flatMap(search::onlyStoredCases)), silence);
         summary.errors().forEach(workbench::fail);
         return conclude(Approval.of(submission, summary, leftOut.isEmpty(), file), problem, file);
     }
 
-    /** The search belongs to the advice to submit, which needs an ID and all cases. */
-    private boolean maySearch() {
-        return !ids.isEmpty() && caseName.isEmpty();
-    }
-
     /** What the command line has kept from running. */
-    private Optional<String> leftOut(int chosen, int all, ShortSearch search) {
+    private static Optional<String> leftOut(int chosen, int all, boolean skipsSearch) {
         if (chosen < all) {
             return Optional.of("only " + chosen + " of the " + all + " cases ran");
         }
-        return search.isWanted() && !maySearch() ? Optional.of("the search did not run") : Optional.empty();
-    }
-
-    /** With a generator, the Spec's lack of cases is no news. */
-    private static Optional<String> whyOnlyStored(Optional<String> whyNoCases, ShortSearch search) {
-        if (search.isWanted()) {
-            return Optional.empty();
-        }
-        return whyNoCases.map(why -> search.hasGenerator() ? "the generator needs a brute force or a checker" : why);
+        return skipsSearch ? Optional.of("the search did not run") : Optional.empty();
     }
 
     /** A run over all problems is a check, so it says nothing of submitting. */
@@ -175,11 +166,7 @@ final class JudgeCommand implements Callable<Integer> {
     private static Optional<String> adviceOnSubmitting(Approval approval, Problem problem, String file) {
         SubmitForm form = problem.settings().site().form;
         return switch (approval) {
-            case SUBMIT ->
-                Optional.of(form.directions(problem.id(), problem.settings().release())
-                                .map(line -> line + System.lineSeparator())
-                                .orElse("")
-                        + "Submit: " + file);
+            case SUBMIT -> Optional.of(form.directions(problem) + "Submit: " + file);
             case FILE_DIFFERS ->
                 Optional.of(file + " has changed: it does not hold the code that was judged. Run judge again.");
             case TOO_NEW ->
@@ -194,7 +181,6 @@ final class JudgeCommand implements Callable<Integer> {
         SubmitFile.Maker maker = () -> workbench.bundle(target.solution(source.file));
         try {
             Bundle bundle = target.isMain(source.file) ? file.replace(maker) : maker.make();
-
             return Optional.of(Submission.of(bundle, scratch));
         } catch (CompileException e) {
             workbench.out.println(workbench.compileError(target.problem(), e));

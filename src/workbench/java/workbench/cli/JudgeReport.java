@@ -32,7 +32,6 @@ final class JudgeReport implements Judge.Observer {
     private boolean explainedFailure;
     private Optional<String> caveat = Optional.empty();
     private Optional<String> doubt = Optional.empty();
-    private Optional<String> silence = Optional.empty();
 
     /** Without {@code explainAll}, the first failure is shown in full, and so is a short input with no answer. */
     JudgeReport(Workbench workbench, Submission submission, Referee referee, boolean explainAll) {
@@ -40,7 +39,7 @@ final class JudgeReport implements Judge.Observer {
         this.referee = referee;
         this.submission = submission;
         this.explainAll = explainAll;
-        problem = submission.solution().problem();
+        problem = submission.problem();
         settings = problem.settings();
     }
 
@@ -62,7 +61,6 @@ final class JudgeReport implements Judge.Observer {
         Run run = result.run();
         caveat = caveat.or(() -> submission.caveat(run));
         doubt = doubt.or(() -> referee.doubt(result));
-        silence = referee.bruteForce.silence();
         Verdict verdict = result.outcome().verdict();
         CaseReport report = new CaseReport(submission, result, workbench.out, CaseReport.Style.NESTED);
         List<String> notes = new ArrayList<>(List.of(report.reason()));
@@ -93,7 +91,7 @@ final class JudgeReport implements Judge.Observer {
     }
 
     /** {@code leftOut} tells which cases were not chosen, or why the Spec added none. */
-    void printSummary(Judge.Summary summary, Optional<String> leftOut) throws IOException {
+    void printSummary(Judge.Summary summary, Optional<String> leftOut, Optional<String> silence) throws IOException {
         int unchecked = summary.count(Verdict.UNCHECKED);
         int notRun = summary.total() - summary.verdicts().size();
         boolean isAccepted = summary.verdict() == Verdict.AC;

@@ -18,7 +18,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
-import workbench.FirstFew;
+import workbench.Phrases;
 import workbench.ToolException;
 import workbench.compile.CompileException;
 import workbench.judge.Visible;
@@ -146,7 +146,7 @@ final class NewCommand implements Callable<Integer> {
         if (!files.isEmpty()) {
             workbench.out.println(files.size() + (files.size() == 1 ? " file was" : " files were")
                     + " taken for Baekjoon's by the number alone, because the path names no judge: "
-                    + Visible.text(FirstFew.of(
+                    + Visible.text(Phrases.firstFew(
                             files.stream().map(Workbench::showFromHere).toList())));
         }
     }

@@ -1,12 +1,13 @@
 package workbench.cli;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import workbench.Phrases;
 import workbench.ToolException;
+import workbench.judge.BruteForce;
 import workbench.judge.Referee;
 import workbench.judge.Result;
 import workbench.judge.Submission;
@@ -16,7 +17,6 @@ import workbench.process.Cleanup;
 import workbench.process.Scratch;
 import workbench.spec.Answers;
 import workbench.spec.Generator;
-import workbench.spec.PlainProgram;
 import workbench.spec.SpecRunner;
 import workbench.stress.Budget;
 import workbench.stress.Findings;
@@ -24,7 +24,13 @@ import workbench.stress.Inputs;
 import workbench.stress.Stress;
 
 /** The search that ends {@code judge}. A failure that it finds is the verdict. Where it has no verdict, it only warns. */
-record ShortSearch(Workbench workbench, Submission submission, Referee referee, Generator generator) {
+record ShortSearch(
+        Workbench workbench,
+        Submission submission,
+        Generator generator,
+        Answers answers,
+        BruteForce bruteForce,
+        Referee referee) {
     private static final long SEED = 1;
     private static final int LEAST_CASES = 100;
     private static final int MOST_CASES = 300;
@@ -34,33 +40,31 @@ record ShortSearch(Workbench workbench, Submission submission, Referee referee, 
 
     /** Whether the user has started both a generator and something that checks an output. */
     boolean isWanted() {
-        return hasGenerator() && (referee.answers.canCheck() || hasFile("Brute"));
+        return generator.isStarted() && (answers.isStarted() || answers.canCheck());
     }
 
-    boolean hasGenerator() {
-        return generator.spec().hasGenerator() || hasFile("Gen");
-    }
-
-    private boolean hasFile(String className) {
-        Path solution = submission.solution().file().path();
-        return PlainProgram.startedIn(referee.problem, className, solution).isPresent();
+    /** What to say if the Spec has added no cases. With a generator, that is no news. */
+    Optional<String> onlyStoredCases(String whyNoCases) {
+        String why = generator.isStarted() ? "the generator needs a brute force or a checker" : whyNoCases;
+        return isWanted() ? Optional.empty() : Optional.of("only stored cases ran: " + why);
     }
 
     /** Prints what it finds, and returns the verdict on a counterexample. */
     Optional<Verdict> run(Repeat repeat, Scratch scratch) throws InterruptedException {
         try {
             Findings findings = search(scratch);
-            StressReport report = new StressReport(workbench, submission, referee, findings);
-            Optional<Result> failure = findings.counterexample()
-                    .filter(found -> found.outcome().verdict().isFailure());
-            if (failure.isPresent()) {
-                printFailure(report, repeat, failure.get());
+            StressReport report = new StressReport(workbench, submission, bruteForce, referee, findings);
+            Optional<Result> found = findings.counterexample();
+            if (found.isPresent()) {
+                found.get().outcome().throwCheckerFault();
+                printFailure(report, repeat, found.get());
+            } else if (report.whyNoVerdict().isPresent()) {
+                throw new ToolException(report.whyNoVerdict().get());
             } else {
-                requireVerdict(report, findings);
                 printPass(report, findings);
             }
             findings.error().ifPresent(e -> warn("", e));
-            return failure.map(found -> found.outcome().verdict());
+            return found.map(failure -> failure.outcome().verdict());
         } catch (ToolException | IOException e) {
             warn("the search gave no verdict: ", e);
             return Optional.empty();
@@ -68,14 +72,13 @@ record ShortSearch(Workbench workbench, Submission submission, Referee referee, 
     }
 
     private Findings search(Scratch scratch) throws IOException, InterruptedException {
-        if (!generator.exists() || !referee.answers.canCheck()) {
-            Path file = referee.problem.source(generator.exists() ? "Brute" : "Gen");
-            throw new ToolException(referee.problem.repository().show(file) + " has no main method");
+        if (!generator.exists() || !answers.canCheck()) {
+            throw new ToolException(shownPath(generator.exists() ? "Brute" : "Gen") + " has no main method");
         }
         Duration usual = workbench.budgets.shortSearch();
         Duration most = usual.multipliedBy(STRETCH);
         generator.spec().mute();
-        Stress stress = new Stress(submission, referee, SEED, advice -> {}, scratch);
+        Stress stress = new Stress(submission, generator.spec(), bruteForce, referee, SEED, advice -> {}, scratch);
         stress.hurry(usual, most);
         Budget budget = Budget.ofCases(MOST_CASES)
                 .cutShortBy(Budget.ofTime(usual, LEAST_CASES))
@@ -83,28 +86,14 @@ record ShortSearch(Workbench workbench, Submission submission, Referee referee, 
         return stress.search(Inputs.of(generator, SEED), budget);
     }
 
-    /** A counterexample that is no failure has made the checker fail. */
-    private void requireVerdict(StressReport report, Findings findings) {
-        if (findings.counterexample().isPresent() || findings.ranNothing()) {
-            throw findings.error()
-                    .orElseGet(() -> new ToolException(referee.answers.shownPath() + ": "
-                            + referee.bruteForce.whyNoAnswers() + report.adviceOnSkips()));
-        } else if (report.sameness().isPresent()) {
-            throw new ToolException(report.sameness().get());
-        }
-    }
-
     private void printPass(StressReport report, Findings findings) {
-        workbench.out.println("No counterexample in " + count(findings.ran(), "generated input") + " ("
-                + findings.different() + " different); the longest has " + count(findings.longest(), "character")
+        workbench.out.println("No counterexample in " + Phrases.count(findings.ran(), "generated input") + " ("
+                + findings.different() + " different); the longest has "
+                + Phrases.count(findings.longest(), "character")
                 + report.skipped()
                 + (findings.cases() < LEAST_CASES
                         ? "; the time ran out before " + LEAST_CASES + " inputs, so run stress."
                         : "."));
-    }
-
-    private static String count(long number, String noun) {
-        return number + " " + noun + (number == 1 ? "" : "s");
     }
 
     /** A file that cannot be written must not hide the verdict. */
@@ -121,14 +110,17 @@ record ShortSearch(Workbench workbench, Submission submission, Referee referee, 
 
     private String helpers() {
         List<String> helpers = new ArrayList<>(List.of(Generator.ROLE + " in " + generator.shownPath()));
-        if (referee.answers.hasBruteForce()) {
-            helpers.add(Answers.ROLE + " in " + referee.answers.shownPath());
+        if (answers.exists()) {
+            helpers.add(Answers.ROLE + " in " + answers.shownPath());
         }
         if (generator.spec().checker().isPresent()) {
-            helpers.add(
-                    SpecRunner.CHECKER + " in " + referee.problem.repository().show(referee.problem.source("Spec")));
+            helpers.add(SpecRunner.CHECKER + " in " + shownPath("Spec"));
         }
         return String.join(", or in ", helpers);
+    }
+
+    private String shownPath(String className) {
+        return submission.problem().repository().show(submission.problem().source(className));
     }
 
     /** Of several compile errors, only the first is shown. */

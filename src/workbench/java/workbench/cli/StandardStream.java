@@ -8,9 +8,10 @@ import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
+import workbench.process.ChunkStream;
 
 /** Standard output or standard error. It remembers a failed write, which a {@link PrintWriter} alone would hide. */
-final class StandardStream extends OutputStream {
+final class StandardStream extends ChunkStream {
     /** For messages. */
     final PrintWriter text;
 
@@ -48,11 +49,6 @@ final class StandardStream extends OutputStream {
         } catch (IOException e) {
             return true;
         }
-    }
-
-    @Override
-    public void write(int b) {
-        write(new byte[] {(byte) b}, 0, 1);
     }
 
     @Override

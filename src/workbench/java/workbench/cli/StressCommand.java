@@ -12,6 +12,7 @@ import picocli.CommandLine.Option;
 import workbench.ToolException;
 import workbench.compile.CompileException;
 import workbench.compile.Solution;
+import workbench.judge.BruteForce;
 import workbench.judge.Referee;
 import workbench.judge.Submission;
 import workbench.problem.Problem;
@@ -77,14 +78,12 @@ final class StressCommand extends ProblemCommand {
             Generator generator = new Generator(solution, spec, genFile, workbench::warn, scratch);
             Inputs inputs = inputs(problem, generator);
             Submission submission = Submission.of(solution, scratch);
-            Referee referee = new Referee(submission, answers, generator, problem.settings());
-            Stress stress = new Stress(submission, referee, seed, workbench::warn, scratch);
+            BruteForce bruteForce = new BruteForce(problem, answers, generator);
+            Referee referee = new Referee(
+                    problem, submission.within(problem.settings().limits()), answers, bruteForce, problem.settings());
+            Stress stress = new Stress(submission, spec, bruteForce, referee, seed, workbench::warn, scratch);
             Findings findings = search(stress, inputs);
-            StressReport report = new StressReport(workbench, submission, referee, findings);
-            if (findings.ranNothing()) {
-                throw new ToolException(
-                        referee.bruteForce.silence().orElse(whyNothingRan(referee)) + report.adviceOnSkips());
-            }
+            StressReport report = new StressReport(workbench, submission, bruteForce, referee, findings);
             inputs.warning().ifPresent(workbench::warn);
             if (findings.counterexample().isEmpty()) {
                 return report.printPass(inputFile, seed, inputs.remark(), answers.canCheck());
@@ -101,14 +100,6 @@ final class StressCommand extends ProblemCommand {
         return workbench.out;
     }
 
-    private String whyNothingRan(Referee referee) {
-        String cause = referee.bruteForce.hasDeclined()
-                ? referee.bruteForce.whyNoAnswers()
-                : "the brute force needs over " + workbench.budgets.searching().toMillis()
-                        + " ms, or too much memory or stack, even for the first inputs";
-        return "no case was checked: " + cause + (inputFile.isPresent() ? "" : " (seed " + seed + ")");
-    }
-
     private Inputs inputs(Problem problem, Generator generator) throws IOException {
         if (inputFile.isPresent()) {
             String input = TextFiles.readCase(inputFile.get());
@@ -117,8 +108,7 @@ final class StressCommand extends ProblemCommand {
             throw new ToolException("problem " + problem.id() + " has no generator; write "
                     + problem.repository().show(problem.source("Gen")) + ", or name a program with --gen");
         } else if (genFile.isEmpty()) {
-            generator.file().ifPresent(file -> workbench.sayUsing(file, Generator.ROLE));
-            generator.unusedFile().ifPresent(file -> workbench.sayUsingSpec("generate", Generator.ROLE, file));
+            workbench.sayUsing(generator);
         }
         return Inputs.of(generator, seed);
     }

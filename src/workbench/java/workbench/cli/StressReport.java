@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import workbench.Phrases;
 import workbench.ToolException;
+import workbench.judge.BruteForce;
 import workbench.judge.Referee;
 import workbench.judge.Result;
 import workbench.judge.Submission;
@@ -14,57 +16,59 @@ import workbench.problem.Problem;
 import workbench.stress.Findings;
 
 /** What {@code stress} prints about a search. {@code judge} shows its search with this too. */
-record StressReport(Workbench workbench, Submission submission, Referee referee, Findings findings) {
+record StressReport(
+        Workbench workbench, Submission submission, BruteForce bruteForce, Referee referee, Findings findings) {
+    /** Why a search with no counterexample is no pass. */
+    Optional<String> whyNoVerdict() {
+        String all = "all " + findings.ran();
+        if (findings.ranNothing()) {
+            return findings.error()
+                    .map(ToolException::getMessage)
+                    .or(bruteForce::silence)
+                    .or(() -> Optional.of("no case was checked: " + bruteForce.whyNoAnswers() + adviceOnSkips()));
+        } else if (findings.hadOnlyOneInput() && findings.skipped() == 0) {
+            return Optional.of(all + " cases had the same input, so the generator ignores its seed");
+        } else if (findings.hadOnlyOneInput()) {
+            return Optional.of("all checked cases had the same input" + skipped());
+        } else if (findings.hadOnlyEmptyAnswers()) {
+            return Optional.of(all + " answers of " + bruteForce.shownPath() + " were empty" + skipped()
+                    + "; a catch may hide a crash, or the generated inputs may be illegal or too plain");
+        }
+        return Optional.empty();
+    }
+
     /** Returns the exit code. */
     int printPass(Optional<Path> inputFile, long seed, String remark, boolean checked) {
-        Problem problem = referee.problem;
+        Problem problem = submission.problem();
         if (findings.crash().isPresent()) {
             Result passed = findings.crash().get();
             workbench.err.println("warning: a case passed with "
                     + caseReport(passed).reason() + "; " + passed.test().inputNote(problem, Workbench::showFromHere));
         }
-        Optional<String> sameness = sameness();
-        if (sameness.isPresent()) {
-            throw new ToolException("no verdict: " + sameness.get());
+        if (whyNoVerdict().isPresent()) {
+            throw new ToolException("no verdict: " + whyNoVerdict().get());
         }
         String tried = inputFile
                 .map(file -> "on " + file)
                 .orElse("in " + findings.ran() + " cases (seed " + seed + "); "
-                        + findings.different()
-                        + (findings.different() == 1 ? " different input" : " different inputs"));
+                        + Phrases.count(findings.different(), "different input"));
         workbench.out.println(problem.id()
                 + (checked ? ": no counterexample " : ": no crash or time-out ")
                 + tried
                 + skipped()
                 + remark
                 + (checked ? "" : "; no answer was checked, since there is no brute force"));
-        referee.bruteForce.silence().ifPresent(workbench.out::println);
+        bruteForce.silence().ifPresent(workbench.out::println);
         return checked ? Exit.SUCCESS : Exit.ERROR;
-    }
-
-    /** Why a search with no counterexample proves nothing. */
-    Optional<String> sameness() {
-        String all = "all " + findings.ran();
-        if (findings.hadOnlyOneInput()) {
-            return Optional.of(
-                    findings.skipped() == 0
-                            ? all + " cases had the same input, so the generator ignores its seed"
-                            : "all checked cases had the same input" + skipped());
-        } else if (findings.hadOnlyEmptyAnswers()) {
-            return Optional.of(all + " answers of " + referee.answers.shownPath() + " were empty" + skipped()
-                    + "; a catch may hide a crash, or the generated inputs may be illegal or too plain");
-        }
-        return Optional.empty();
     }
 
     /** The notes follow the case, even if a long text could not be written to its file. */
     void printCounterexample(List<String> notes) throws IOException, InterruptedException {
-        Problem problem = referee.problem;
         Result found = findings.counterexample().orElseThrow();
         CaseReport report = caseReport(found);
-        workbench.out.println(
-                problem.id() + ": " + workbench.paint(found.outcome().verdict()) + " on case " + findings.cases() + ", "
-                        + report.reason() + skipped());
+        workbench.out.println(submission.problem().id() + ": "
+                + workbench.paint(found.outcome().verdict()) + " on case " + findings.cases() + ", " + report.reason()
+                + skipped());
         try {
             report.printDetails();
         } finally {
@@ -74,10 +78,11 @@ record StressReport(Workbench workbench, Submission submission, Referee referee,
         }
     }
 
-    void printWhereItIsKept(boolean save, List<String> repeat) throws IOException {
-        Problem problem = referee.problem;
-        workbench.out.println(keep(problem, findings.counterexample().orElseThrow(), save));
-        workbench.out.println("Repeat: " + workbench.command(problem.repository(), repeat.toArray(String[]::new)));
+    void printWhereItIsKept(boolean save, List<String> repeat) throws IOException, InterruptedException {
+        workbench.out.println(
+                keep(submission.problem(), findings.counterexample().orElseThrow(), save));
+        workbench.out.println(
+                "Repeat: " + workbench.command(submission.problem().repository(), repeat.toArray(String[]::new)));
     }
 
     String skipped() {
@@ -87,10 +92,10 @@ record StressReport(Workbench workbench, Submission submission, Referee referee,
     }
 
     /** Smaller inputs would not help a brute force that is not written yet. */
-    String adviceOnSkips() {
+    private String adviceOnSkips() {
         return findings.skippedNineInTen()
                         && findings.counterexample().isEmpty()
-                        && referee.bruteForce.silence().isEmpty()
+                        && bruteForce.silence().isEmpty()
                 ? "; make the inputs smaller, or in a Spec use size for each number that makes the brute force slow"
                 : "";
     }
@@ -100,7 +105,7 @@ record StressReport(Workbench workbench, Submission submission, Referee referee,
     }
 
     /** Writes the case to a file, and returns the line that names the file. */
-    private String keep(Problem problem, Result found, boolean save) throws IOException {
+    private String keep(Problem problem, Result found, boolean save) throws IOException, InterruptedException {
         Result.Case test = found.test();
         Optional<String> refusal = save ? referee.whyNotToSave(test) : Optional.empty();
         if (!save || refusal.isPresent()) {

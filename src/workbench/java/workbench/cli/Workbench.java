@@ -14,7 +14,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 import workbench.Disk;
-import workbench.FirstFew;
+import workbench.Phrases;
 import workbench.ToolException;
 import workbench.bundle.Bundler;
 import workbench.compile.CompileException;
@@ -28,7 +28,7 @@ import workbench.problem.Problem;
 import workbench.problem.Repository;
 import workbench.problem.TopLevelClasses;
 import workbench.process.Cleanup;
-import workbench.spec.Answers;
+import workbench.spec.Helper;
 import workbench.spec.TimeBudgets;
 
 /** The command line. */
@@ -152,7 +152,7 @@ public final class Workbench {
                 .map(place -> Visible.text(place.show(solution.problem().repository())))
                 .toList();
         if (!arrows.isEmpty()) {
-            warn(FirstFew.of(arrows) + ": the judge's form is reported to refuse the text -->, even in a comment;"
+            warn(Phrases.firstFew(arrows) + ": the judge's form is reported to refuse the text -->, even in a comment;"
                     + " write t-- > 0 for t-->0");
         }
         return bundle;
@@ -173,19 +173,13 @@ public final class Workbench {
                 : Optional.of(start + " " + showFromHere(solution.file().path()) + ", not the problem's Main.");
     }
 
-    /** Names a program that the user has not chosen with a flag. */
-    void sayUsing(Path file, String role) {
-        out.println("Using " + showFromHere(file) + " as " + role + ".");
-    }
-
-    /** Names the brute force, unless it is the Spec's and there is no other. */
-    void sayUsing(Answers answers) {
-        answers.file().ifPresent(file -> sayUsing(file, Answers.ROLE));
-        answers.unusedFile().ifPresent(file -> sayUsingSpec("bruteForce", Answers.ROLE, file));
-    }
-
-    void sayUsingSpec(String method, String role, Path unused) {
-        out.println("Using the Spec's " + method + " as " + role + ", not " + showFromHere(unused) + ".");
+    /** Names a helper that the user has not chosen with a flag, unless it is the Spec's and there is no other. */
+    void sayUsing(Helper helper) {
+        String role = " as " + helper.names.role();
+        helper.file().ifPresent(file -> out.println("Using " + showFromHere(file) + role + "."));
+        helper.unusedFile()
+                .ifPresent(file -> out.println(
+                        "Using the Spec's " + helper.names.method() + role + ", not " + showFromHere(file) + "."));
     }
 
     /** For a command whose main job is not to write that file, so a failure is only a warning. */

@@ -48,9 +48,6 @@ public final class Compilation implements Closeable {
     private static final Pattern MISSING_NAME =
             Pattern.compile("package \\S+ does not exist|cannot find symbol; symbol: (class |variable [A-Z][a-z]).*");
 
-    /** For {@code Map.Entry} with no import, javac misses a package {@code Map}. That name is a class. */
-    private static final Pattern MISSING_PACKAGE = Pattern.compile("package [a-z].*");
-
     public final JavacTask task;
     /** The files that have been read so far. The given file is the first. */
     public final List<CompilationUnitTree> units = new ArrayList<>();
@@ -151,7 +148,8 @@ public final class Compilation implements Closeable {
         if (!MISSING_NAME.matcher(error.getMessage()).matches()) {
             throw error;
         }
-        boolean importCannotHelp = MISSING_PACKAGE.matcher(error.getMessage()).matches() || isInImport(errors.get(0));
+        // For Map.Entry with no import, javac misses a package Map. So only a name in lower case is surely a package.
+        boolean importCannotHelp = error.getMessage().matches("package [a-z].*") || isInImport(errors.get(0));
         throw error.withHint((importCannotHelp ? "the judge has only the JDK" : "import it")
                 + "; a helper must be beside this file, or under src/main/java");
     }

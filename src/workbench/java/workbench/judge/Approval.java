@@ -1,7 +1,5 @@
 package workbench.judge;
 
-import workbench.compile.Solution;
-
 /** Whether a judging has earned the advice to submit. This is decided here alone, from what was checked. */
 public enum Approval {
     SUBMIT,
@@ -23,9 +21,8 @@ public enum Approval {
             return FAILED;
         } else if (!ranAll || !submission.solution().isMain()) {
             return PASSED_IN_PART;
-        }
-        Solution solution = submission.solution();
-        if (solution.release() > solution.problem().settings().site().form.newestRelease()) {
+        } else if (submission.solution().release()
+                > submission.problem().settings().site().form.newestRelease()) {
             return TOO_NEW;
         } else if (file.hasFailed()) {
             return FILE_NOT_WRITTEN;

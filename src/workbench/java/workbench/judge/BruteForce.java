@@ -15,7 +15,7 @@ import workbench.process.Run;
 import workbench.process.StackTrace;
 import workbench.spec.Answers;
 import workbench.spec.Fault;
-import workbench.spec.SpareInputs;
+import workbench.spec.Generator;
 
 /** Tells what a brute force's runs mean, and what the stored cases show of it. A call may throw a {@link Fault}. */
 public final class BruteForce {
@@ -32,11 +32,12 @@ public final class BruteForce {
     /** A stored case that needs an output, and got none. */
     private Optional<Case> leftEmpty = Optional.empty();
 
-    BruteForce(Problem problem, Answers answers, List<SpareInputs> spareInputs, Grader grader) {
+    public BruteForce(Problem problem, Answers answers, Generator generator) {
         this.answers = answers;
         Duration brief = answers.spec().budgets.judging().dividedBy(2);
-        spareCases = new SpareCases(spareInputs, input -> answerOf(answers.forSearching(input)), brief);
-        record = new TrackRecord(problem, grader, this::tryStored);
+        spareCases = new SpareCases(generator.spareInputs(), input -> answerOf(answers.forSearching(input)), brief);
+        Grader grader = new Grader(problem.settings(), answers.spec().checker(), false);
+        record = new TrackRecord(problem, grader, this::tryStored, List::of);
     }
 
     /** A stored case may be larger than the brute force was written for, so a crash or a decline there is no fault. */
@@ -60,11 +61,18 @@ public final class BruteForce {
     }
 
     public Answer answerForJudging(String input, Duration budget) throws IOException, InterruptedException {
-        return hear(answers.hasBruteForce() ? answerOf(answers.forJudging(input, budget)) : withoutBruteForce());
+        return hear(answers.exists() ? answerOf(answers.forJudging(input, budget)) : withoutBruteForce());
+    }
+
+    /** A second answer, if the brute force is a program. Such a program may behave in another way in a fresh JVM. */
+    public Optional<String> answerAgain(String input) throws IOException, InterruptedException {
+        return answers.file().isPresent()
+                ? answerForJudging(input, answers.spec().budgets.judging()).expected()
+                : Optional.empty();
     }
 
     public Answer answerForSearching(String input) throws IOException, InterruptedException {
-        return hear(answers.hasBruteForce() ? answerOf(answers.forSearching(input)) : withoutBruteForce());
+        return hear(answers.exists() ? answerOf(answers.forSearching(input)) : withoutBruteForce());
     }
 
     private Answer withoutBruteForce() {
@@ -86,7 +94,8 @@ public final class BruteForce {
         return switch (ending.kind()) {
             case FINISHED -> new Answer(Answer.Kind.GIVEN, Optional.of(run.output()));
             case OVER_TIME, OVER_MEMORY -> Answer.none(Answer.Kind.GAVE_UP);
-            case CRASHED, OVER_OUTPUT -> throw answers.crash(ending);
+            case CRASHED, OVER_OUTPUT ->
+                throw answers.fault(ending, answers.spec().budgets.judging(), "");
         };
     }
 
@@ -102,7 +111,7 @@ public final class BruteForce {
                 tried.stream().filter(BruteForce::isLeftEmpty).map(Result::test).findFirst();
         hasPrinted |= tried.stream().anyMatch(result -> !result.run().output().isBlank());
         // The smallest input comes first, and is the most likely to have an empty answer. So other inputs must tell.
-        if (leftEmpty.isEmpty() && !hasTriedSpareInputs && answers.hasBruteForce()) {
+        if (leftEmpty.isEmpty() && !hasTriedSpareInputs) {
             hasTriedSpareInputs = true;
             spareCases.until(found -> hasPrinted);
         }
@@ -115,7 +124,7 @@ public final class BruteForce {
 
     /** A few generated cases whose answers are not empty. */
     List<Case> standIns() throws IOException, InterruptedException {
-        return answers.hasBruteForce()
+        return answers.exists()
                 ? printing(spareCases.brieflyUntil(found -> printing(found).size() == STAND_INS))
                 : List.of();
     }
@@ -124,9 +133,9 @@ public final class BruteForce {
         return cases.stream().filter(Case::needsOutput).toList();
     }
 
-    /** The results of the shortest stored cases that the brute force has answered. */
-    List<Result> answeredOfShortest() throws IOException, InterruptedException {
-        return answers.hasBruteForce()
+    /** Runs the shortest stored cases, each only once. Returns the results of those that the brute force has answered. */
+    List<Result> runShortestStored() throws IOException, InterruptedException {
+        return answers.exists()
                 ? record.finishedOfShortest().stream()
                         .filter(result -> !isLeftEmpty(result))
                         .toList()
@@ -147,8 +156,8 @@ public final class BruteForce {
                 + ", so no empty output of it counts as an answer. " + Blame.HOW_TO_DECLINE);
     }
 
-    public boolean hasDeclined() {
-        return heard.contains(Answer.Kind.DECLINED);
+    public String shownPath() {
+        return answers.shownPath();
     }
 
     /** Why some generated inputs had no answer. */

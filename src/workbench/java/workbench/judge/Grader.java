@@ -16,10 +16,6 @@ import workbench.spec.Fault;
 public record Grader(Settings settings, Optional<Checker> checker, boolean lacksBruteForce) {
     private static final String EMPTY_EXPECTED = "the checker's 'expected' was empty because ";
 
-    public Grader(Settings settings, Optional<Checker> checker) {
-        this(settings, checker, false);
-    }
-
     public Outcome grade(Result.Case test, Run run) {
         Ending ending = run.ending();
         boolean passedHeapLimit =
@@ -30,7 +26,7 @@ public record Grader(Settings settings, Optional<Checker> checker, boolean lacks
         }
         Limits limits = settings.limits();
         return switch (ending.kind()) {
-            case FINISHED -> Outcome.UNCHECKED;
+            case FINISHED -> Outcome.NO_ANSWER;
             case CRASHED -> new Outcome(Verdict.RE, sign(ending, ""));
             case OVER_TIME -> new Outcome(Verdict.TLE, "over " + limits.time().toMillis() + " ms" + clock(run));
             case OVER_MEMORY -> new Outcome(Verdict.MLE, sign(ending, "over " + (limits.memoryBytes() >> 20) + " MB"));

@@ -62,16 +62,18 @@ public final class Judge {
 
     private final Problem problem;
     private final SpecRunner spec;
+    private final BruteForce bruteForce;
     private final Referee referee;
     private final CaseFolder folder;
     private final List<StoredCase> stored;
     private final List<String> fixed;
 
     /** Fails at once if there is nothing to judge by. */
-    public Judge(Referee referee) throws IOException {
+    public Judge(Problem problem, SpecRunner spec, BruteForce bruteForce, Referee referee) throws IOException {
+        this.problem = problem;
+        this.spec = spec;
+        this.bruteForce = bruteForce;
         this.referee = referee;
-        problem = referee.problem;
-        spec = referee.answers.spec();
         folder = problem.caseFolder();
         stored = folder.cases();
         fixed = spec.fixedNames();
@@ -147,7 +149,7 @@ public final class Judge {
         }
         Answer answer;
         try {
-            answer = referee.bruteForce.answerForJudging(input, budget);
+            answer = bruteForce.answerForJudging(input, budget);
         } catch (Fault e) {
             throw blame(e, Case.generated(name, input, Optional.empty()));
         }
@@ -156,11 +158,11 @@ public final class Judge {
 
     private Result judge(Case test, Trial trial, String whyNoAnswer) throws IOException, InterruptedException {
         Result result = referee.judge(test, trial.run(test));
-        if (!result.outcome().equals(Outcome.UNCHECKED)) {
+        if (result.outcome().gap() != Outcome.Gap.NO_ANSWER) {
             return result;
         }
         String silence = result.run().output().isBlank() ? "; the solution printed nothing" : "";
-        return new Result(test, result.run(), Outcome.unchecked(whyNoAnswer + silence));
+        return new Result(test, result.run(), Outcome.noAnswer(whyNoAnswer + silence));
     }
 
     /** An input with no answer, beside an answer with no input, is probably one case with a mistyped name. */

@@ -1,6 +1,7 @@
 package workbench.judge;
 
 import java.io.IOException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import workbench.ToolException;
@@ -10,45 +11,38 @@ import workbench.problem.Settings;
 import workbench.process.Run;
 import workbench.spec.Answers;
 import workbench.spec.Fault;
-import workbench.spec.Generator;
 
 /**
  * Decides between a solution and a brute force, for {@code judge}, {@code stress} and {@code mvn test}. It trusts the brute
  * force only as far as the stored cases and the checker allow. A call may throw a {@link Fault}.
  */
 public final class Referee {
-    public final Problem problem;
-    public final Answers answers;
-    public final BruteForce bruteForce;
-    public final Settings settings;
+    /** What the shortest stored cases show of the brute force. Wrong spacing is no mistake, but then the solution gets no PE. */
+    public record Audit(Optional<ToolException> mistake, boolean hasWrongSpacing) {}
 
+    private final Answers answers;
+    private final BruteForce bruteForce;
+    private final Settings settings;
     private final Grader grader;
     private final SelfCheck selfCheck;
     private final Blame blame;
     private final Judge.Trial trial;
     private final TrackRecord solution;
-    private boolean trustsSpacing = true;
-
-    public Referee(Submission submission, Answers answers, Generator generator, Settings settings) {
-        this(
-                submission.solution().problem(),
-                test -> submission.run(test.input(), settings.limits()),
-                answers,
-                generator,
-                settings);
-    }
 
     /** {@code trial} runs the solution in a fresh JVM. */
-    public Referee(Problem problem, Judge.Trial trial, Answers answers, Generator generator, Settings settings) {
-        this.problem = problem;
+    public Referee(Problem problem, Judge.Trial trial, Answers answers, BruteForce bruteForce, Settings settings) {
         this.trial = trial;
         this.answers = answers;
+        this.bruteForce = bruteForce;
         this.settings = settings;
-        grader = new Grader(settings, answers.spec().checker(), !answers.hasBruteForce());
+        grader = new Grader(settings, answers.spec().checker(), !answers.exists());
         selfCheck = new SelfCheck(problem, answers.spec());
         blame = new Blame(problem, answers);
-        bruteForce = new BruteForce(problem, answers, generator.spareInputs(), grader);
         solution = new TrackRecord(problem, grader, trial, bruteForce::standIns);
+    }
+
+    public Duration timeLimit() {
+        return settings.limits().time();
     }
 
     /** In a fresh JVM, with the problem's limits. */
@@ -62,9 +56,9 @@ public final class Referee {
     }
 
     /** What {@link #judge} would say if the brute force is right, and the checker is quick. */
-    public Outcome guess(Case test, Run run) throws IOException {
+    public Outcome guess(Case test, Run run) throws IOException, InterruptedException {
         Outcome outcome = withinTrust(test, grader.grade(test, run));
-        return outcome.equals(Outcome.UNCHECKED)
+        return outcome.gap() == Outcome.Gap.NO_ANSWER
                 ? withoutAnswer(selfCheck.quickly(test.input(), run.output()))
                 : outcome;
     }
@@ -80,11 +74,9 @@ public final class Referee {
     public Result compare(Case test, Run run) throws IOException, InterruptedException {
         Result result = solution.grade(test, run);
         Outcome outcome = result.outcome();
-        if (outcome.equals(Outcome.UNCHECKED)) {
+        if (outcome.gap() == Outcome.Gap.NO_ANSWER) {
             outcome = selfCheck.fully(test.input(), run.output());
             outcome = withoutAnswer(test.stored().isPresent() ? outcome.withCheckerFaultAsRemark() : outcome);
-        } else if (isDifference(result)) {
-            tryBruteForce();
         }
         return new Result(test, result.run(), withinTrust(test, outcome));
     }
@@ -92,7 +84,7 @@ public final class Referee {
     /** The second half of {@link #judge}. */
     public void requireTrust(Result result) throws IOException, InterruptedException {
         if (isDifference(result)) {
-            Optional<ToolException> mistake = mistakeOfBruteForce();
+            Optional<ToolException> mistake = auditBruteForce().mistake();
             if (mistake.isEmpty()) {
                 mistake = rejectionOfBruteForce(result);
             }
@@ -108,8 +100,10 @@ public final class Referee {
                 : ofSelfCheck;
     }
 
-    private Outcome withinTrust(Case test, Outcome outcome) {
-        return outcome.verdict() == Verdict.PE && test.stored().isEmpty() && !trustsSpacing
+    private Outcome withinTrust(Case test, Outcome outcome) throws IOException, InterruptedException {
+        return outcome.verdict() == Verdict.PE
+                        && test.stored().isEmpty()
+                        && auditBruteForce().hasWrongSpacing()
                 ? Outcome.ACCEPTED
                 : outcome;
     }
@@ -121,20 +115,15 @@ public final class Referee {
     }
 
     private boolean isAnsweredByBruteForce(Case test) {
-        return answers.hasBruteForce()
-                && test.stored().isEmpty()
-                && test.expected().isPresent();
+        return answers.exists() && test.stored().isEmpty() && test.expected().isPresent();
     }
 
-    private List<Result> tryBruteForce() throws IOException, InterruptedException {
-        List<Result> tried = bruteForce.answeredOfShortest();
-        trustsSpacing = tried.stream().noneMatch(result -> result.outcome().verdict() == Verdict.PE);
-        return tried;
-    }
-
-    /** Tries the brute force on the shortest stored cases. Wrong spacing is no mistake, but it is not held against the solution. */
-    public Optional<ToolException> mistakeOfBruteForce() throws IOException, InterruptedException {
-        return tryBruteForce().stream().filter(this::isWrong).findFirst().map(blame::wrongOnStored);
+    /** The first call runs the brute force. */
+    public Audit auditBruteForce() throws IOException, InterruptedException {
+        List<Result> results = bruteForce.runShortestStored();
+        return new Audit(
+                results.stream().filter(this::isWrong).findFirst().map(blame::wrongOnStored),
+                results.stream().anyMatch(result -> result.outcome().verdict() == Verdict.PE));
     }
 
     /** A checker may care for spacing, so the tokens are compared too. */
@@ -163,12 +152,12 @@ public final class Referee {
     }
 
     /** Why a generated case must not be stored. With such an answer, a right solution would fail it. */
-    public Optional<String> whyNotToSave(Case test) throws IOException {
+    public Optional<String> whyNotToSave(Case test) throws IOException, InterruptedException {
         if (test.expected().isEmpty()) {
             return Optional.of("no answer is known");
-        } else if (!answers.hasBruteForce()) {
+        } else if (!answers.exists()) {
             return Optional.empty();
-        } else if (!trustsSpacing && !test.expected().get().isBlank()) {
+        } else if (auditBruteForce().hasWrongSpacing() && !test.expected().get().isBlank()) {
             return Optional.of("the brute force's spacing is wrong on a stored case");
         }
         Outcome own = selfCheck.fully(test.input(), test.expected().get());

@@ -16,9 +16,6 @@ import workbench.spec.SpecRunner;
  * rejection is a sound WA. An acceptance proves nothing, so the outcome is never AC.
  */
 final class SelfCheck {
-    private static final Outcome GAVE_UP =
-            Outcome.unchecked("there is no answer, and the checker ran out of time or memory");
-
     private final Problem problem;
     private final SpecRunner spec;
     private Optional<Set<LetterCase>> letterCases = Optional.empty();
@@ -37,7 +34,7 @@ final class SelfCheck {
             return within(spec.budgets.searching(), input, output);
         }
         Outcome outcome = within(spec.budgets.otherParts(), input, output);
-        shortestFarTooSlow = outcome.equals(GAVE_UP) ? length : shortestFarTooSlow;
+        shortestFarTooSlow = outcome.gap() == Outcome.Gap.CHECKER_GAVE_UP ? length : shortestFarTooSlow;
         return outcome;
     }
 
@@ -45,10 +42,10 @@ final class SelfCheck {
     Outcome quickly(String input, String output) throws IOException {
         int length = input.length() + output.length();
         if (length >= shortestTooSlow) {
-            return GAVE_UP;
+            return Outcome.CHECKER_GAVE_UP;
         }
         Outcome outcome = within(spec.budgets.searching(), input, output);
-        shortestTooSlow = outcome.equals(GAVE_UP) ? length : shortestTooSlow;
+        shortestTooSlow = outcome.gap() == Outcome.Gap.CHECKER_GAVE_UP ? length : shortestTooSlow;
         return outcome;
     }
 
@@ -62,7 +59,7 @@ final class SelfCheck {
                         .filter(form -> !form.equals(output))
                         .allMatch(form -> check(input, form, output, budget).needsExplaining())
                 ? outcome
-                : Outcome.UNCHECKED;
+                : Outcome.NO_ANSWER;
     }
 
     /** Only the answers' own letter case is tried. With any other, a checker may miss a YES and skip the rest. */
@@ -83,9 +80,9 @@ final class SelfCheck {
         try {
             return spec.faultUnlessDeclined(input, expected, actual, budget)
                     .map(Outcome::rejected)
-                    .orElse(Outcome.UNCHECKED);
+                    .orElse(Outcome.NO_ANSWER);
         } catch (Fault e) {
-            return e.ending == Ending.Kind.CRASHED ? Outcome.checkerFailed(e) : GAVE_UP;
+            return e.ending == Ending.Kind.CRASHED ? Outcome.checkerFailed(e) : Outcome.CHECKER_GAVE_UP;
         }
     }
 }

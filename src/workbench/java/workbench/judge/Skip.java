@@ -6,7 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import workbench.FirstFew;
+import workbench.Phrases;
+import workbench.compile.Solution;
 import workbench.problem.Problem;
 import workbench.problem.Settings;
 import workbench.problem.Template;
@@ -42,9 +43,9 @@ public enum Skip {
         }
         try (Scratch scratch = Scratch.create()) {
             SpecRunner spec = new SpecRunner(problem, budgets, scratch);
-            return Answers.existFor(problem, spec) && !spec.fixedNames().isEmpty()
-                    ? Optional.empty()
-                    : Optional.of(NO_CASES);
+            Answers answers =
+                    new Answers(Solution.of(problem, Optional.empty()), spec, Optional.empty(), advice -> {}, scratch);
+            return answers.canCheck() && !spec.fixedNames().isEmpty() ? Optional.empty() : Optional.of(NO_CASES);
         }
     }
 
@@ -60,7 +61,7 @@ public enum Skip {
     }
 
     private String summary(List<String> ids) {
-        return ids.size() + " " + label + " (" + FirstFew.of(ids) + ")";
+        return ids.size() + " " + label + " (" + Phrases.firstFew(ids) + ")";
     }
 
     @Override

@@ -11,8 +11,9 @@ import workbench.bundle.Bundler;
 import workbench.bundle.Bundler.Bundle;
 import workbench.compile.CompileException;
 import workbench.compile.Executable;
+import workbench.compile.Place;
 import workbench.compile.Solution;
-import workbench.problem.Repository;
+import workbench.problem.Problem;
 import workbench.problem.Settings;
 import workbench.process.Ending;
 import workbench.process.Limits;
@@ -45,10 +46,18 @@ public record Submission(Bundle bundle, Program program) {
         return bundle.solution();
     }
 
+    public Problem problem() {
+        return solution().problem();
+    }
+
+    public Judge.Trial within(Limits limits) {
+        return test -> run(test.input(), limits);
+    }
+
     /** After a lack of memory, the input runs again if a flag that the workbench chose may be the cause. */
     public Run run(String input, Limits limits) throws IOException, InterruptedException {
         Run first = Runner.run(program, input, limits);
-        Settings settings = solution().problem().settings();
+        Settings settings = problem().settings();
         Run last = first;
         if (lacksMemory(first)
                 && !tookTooMuch(first)
@@ -88,7 +97,7 @@ public record Submission(Bundle bundle, Program program) {
             case NONE -> Optional.empty();
             case G1 -> Optional.of("the solution fits its heap with G1, but not with the serial collector.");
             case TIGHT_HEAP ->
-                solution().problem().settings().site().setsHeap()
+                problem().settings().site().setsHeap()
                         ? Optional.of("the solution fits the memory limit only if its garbage is collected in time.")
                         : Optional.empty();
         };
@@ -102,12 +111,14 @@ public record Submission(Bundle bundle, Program program) {
 
     /** Makes the stack traces in a text name the user's own files and lines, and not the bundle's. */
     public String inOwnFiles(String errors) {
+        List<Place> origins = bundle.origins();
         return BUNDLE_FRAME.matcher(errors).replaceAll(frame -> {
             int line = Integer.parseInt(frame.group(2));
             return Matcher.quoteReplacement(
-                    line < 1 || line > bundle.origins().size()
+                    line < 1 || line > origins.size()
                             ? frame.group()
-                            : frame.group(1) + bundle.origins().get(line - 1).show(repository()) + ")");
+                            : frame.group(1)
+                                    + origins.get(line - 1).show(problem().repository()) + ")");
         });
     }
 
@@ -119,8 +130,8 @@ public record Submission(Bundle bundle, Program program) {
     /** How the paths of the solution's own files begin in a stack trace. */
     public String ownPath() {
         return solution().isMain()
-                ? repository().show(solution().problem().sourceFolder()) + File.separator
-                : repository().show(solution().file().path()) + ":";
+                ? problem().repository().show(problem().sourceFolder()) + File.separator
+                : problem().repository().show(solution().file().path()) + ":";
     }
 
     /** ", at FILE:LINE" for the first frame in the solution's own files, or "" if there is none. */
@@ -135,9 +146,5 @@ public record Submission(Bundle bundle, Program program) {
     public Optional<StackTrace> overflowOnSmallStack(String input) throws IOException, InterruptedException {
         return stackTrace(Runner.run(program.withFlags("-Xss" + SMALL_STACK_MB + "m"), input, PROBE_LIMITS))
                 .filter(StackTrace::isOverflow);
-    }
-
-    private Repository repository() {
-        return solution().problem().repository();
     }
 }

@@ -40,10 +40,6 @@ final class TrackRecord {
     private boolean hasTriedStandIns;
     private int timeOuts;
 
-    TrackRecord(Problem problem, Grader grader, Judge.Trial trial) {
-        this(problem, grader, trial, List::of);
-    }
-
     TrackRecord(Problem problem, Grader grader, Judge.Trial trial, StandIns standIns) {
         this.problem = problem;
         this.grader = grader;

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import workbench.Phrases;
 import workbench.problem.CaseWriter;
 import workbench.problem.Key;
 import workbench.problem.Problem;
@@ -55,7 +56,7 @@ final class Inbox {
         Map<Key, String> settings = parcel.settings();
         new Scaffold(problem, settings).create(parcel.samples());
         List<String> notes = new ArrayList<>(
-                List.of("created with " + samples(parcel.samples().size())));
+                List.of("created with " + Phrases.count(parcel.samples().size(), "sample")));
         if (!settings.containsKey(Key.TIME_LIMIT_SECONDS) || !settings.containsKey(Key.MEMORY_LIMIT_MB)) {
             notes.add("a limit did not arrive, so set it in problem.properties");
         }
@@ -67,7 +68,7 @@ final class Inbox {
         List<CaseWriter.Added> added = CaseWriter.add(
                 problem.caseFolder(), "sample", isUnmarked(problem, parcel) ? List.of() : parcel.samples());
         List<String> notes = new ArrayList<>(List.of("exists; added "
-                + samples(added.stream().filter(CaseWriter.Added::isNew).count())));
+                + Phrases.count(added.stream().filter(CaseWriter.Added::isNew).count(), "sample")));
         for (CaseWriter.Added sample : added) {
             sample.differing()
                     .ifPresent(file -> notes.add((file.equals(sample.inputFile())
@@ -90,9 +91,5 @@ final class Inbox {
 
     private static boolean isUnmarked(Problem problem, Parcel parcel) {
         return parcel.io() != Io.STANDARD && problem.settings().io() == Io.STANDARD;
-    }
-
-    private static String samples(long count) {
-        return count + (count == 1 ? " sample" : " samples");
     }
 }

@@ -13,7 +13,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import workbench.FirstFew;
+import workbench.Phrases;
 
 /**
  * A problem's folder in {@code testdata}, with its sub-folders. Dot files are not looked at.
@@ -94,7 +94,7 @@ public record CaseFolder(Path folder, List<StoredCase> cases, List<Path> unused)
 
     /** Some files of this folder, for a message. */
     public String names(List<Path> files) {
-        return FirstFew.of(
+        return Phrases.firstFew(
                 files.stream().map(file -> folder.relativize(file).toString()).toList());
     }
 

@@ -30,12 +30,14 @@ public record SubmitForm(List<Integer> releases, int maxKb, Quirk quirk, String 
         return releases.get(releases.size() - 1);
     }
 
-    /** Where to paste the file, and which language to choose there. */
-    public Optional<String> directions(ProblemId id, int release) {
+    /** A whole line that says where to paste the file, and which language to choose. It is "" if that is not known. */
+    public String directions(Problem problem) {
         return releases.stream()
-                .filter(offered -> offered >= release && id.isNumber() && !address.isEmpty())
+                .filter(offered -> !address.isEmpty() && problem.id().isNumber())
+                .filter(offered -> offered >= problem.settings().release())
                 .findFirst()
-                .map(offered -> "Open " + address + id + " and choose Java " + offered + ".");
+                .map(offered -> "Open %s%s and choose Java %d.%n".formatted(address, problem.id(), offered))
+                .orElse("");
     }
 
     public boolean refusesArrowIn(String line) {

@@ -1,12 +1,11 @@
 package workbench.process;
 
-import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Keeps standard error. Of a flood it keeps the start, the end, and the first of each kind of stack trace between. */
-public final class ErrorLog extends OutputStream {
+public final class ErrorLog extends ChunkStream {
     /** More than the longest stack trace that the JVM prints. */
     private static final int TAIL_BYTES = 1 << 18;
 
@@ -25,11 +24,6 @@ public final class ErrorLog extends OutputStream {
     /** The first {@code headBytes} are always kept. */
     public ErrorLog(int headBytes) {
         tailStart = headBytes;
-    }
-
-    @Override
-    public void write(int b) {
-        write(new byte[] {(byte) b}, 0, 1);
     }
 
     @Override

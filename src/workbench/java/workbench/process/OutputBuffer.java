@@ -1,19 +1,13 @@
 package workbench.process;
 
 import java.io.ByteArrayOutputStream;
-import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 
 /** Keeps a program's output in memory, up to the limit. A file could fill the disk, or be cut short by a full disk. */
-public final class OutputBuffer extends OutputStream {
+public final class OutputBuffer extends ChunkStream {
     private final ByteArrayOutputStream kept = new ByteArrayOutputStream();
     private volatile boolean isOverLimit;
     private boolean isClosed;
-
-    @Override
-    public void write(int b) {
-        write(new byte[] {(byte) b}, 0, 1);
-    }
 
     @Override
     public synchronized void write(byte[] bytes, int offset, int length) {

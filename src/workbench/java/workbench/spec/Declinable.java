@@ -1,6 +1,5 @@
 package workbench.spec;
 
-import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.Serializable;
@@ -9,6 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
+import workbench.process.ChunkStream;
 import workbench.process.ErrorLog;
 import workbench.process.StackTrace;
 
@@ -53,7 +53,7 @@ record Declinable<R>(R value, String errors) implements Serializable {
     }
 
     /** Passes text on until it names the exception of a decline. A search would otherwise show that trace very often. */
-    private static final class Tap extends OutputStream {
+    private static final class Tap extends ChunkStream {
         final ErrorLog all = new ErrorLog(0);
         final ErrorLog held = new ErrorLog(0);
 
@@ -62,11 +62,6 @@ record Declinable<R>(R value, String errors) implements Serializable {
 
         Tap(PrintStream usual) {
             this.usual = usual;
-        }
-
-        @Override
-        public void write(int b) {
-            write(new byte[] {(byte) b}, 0, 1);
         }
 
         @Override

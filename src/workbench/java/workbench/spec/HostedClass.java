@@ -84,13 +84,8 @@ public final class HostedClass<C> {
         jvm.builder.redirectError(ProcessBuilder.Redirect.INHERIT);
     }
 
-    public static <C> Optional<HostedClass<C>> load(Problem problem, String name, Class<C> type, Scratch scratch)
-            throws IOException {
-        return load(problem, name, type, instance -> instance, scratch);
-    }
-
     /** The calls reach what {@code wrap} makes of the instance, in the other JVM. */
-    static <C> Optional<HostedClass<C>> load(
+    public static <C> Optional<HostedClass<C>> load(
             Problem problem, String name, Class<C> type, ResidentJvm.Call<C, C> wrap, Scratch scratch)
             throws IOException {
         Path file = problem.source(name);

@@ -1,16 +1,12 @@
 package workbench.spec;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import workbench.compile.Executable;
 import workbench.problem.Problem;
-import workbench.problem.SourceText;
 import workbench.process.Limits;
 import workbench.process.Program;
 import workbench.process.Run;
@@ -25,11 +21,10 @@ public final class PlainProgram {
     private final Worker worker;
     private final boolean mayPrintInHook;
 
-    /** {@code role} is what an error message calls the program. */
-    public PlainProgram(Problem problem, Path file, String role, Consumer<String> warnings, Scratch scratch)
-            throws IOException {
-        helper = new Helper(problem, file, role);
-        Executable executable = Executable.ofHelper(problem, file, role);
+    PlainProgram(Helper helper, Consumer<String> warnings, Scratch scratch) throws IOException {
+        this.helper = helper;
+        Problem problem = helper.problem;
+        Executable executable = Executable.ofHelper(problem, helper.file().orElseThrow(), helper.names.role());
         // The program gets a Spec's stack, and ONLINE_JUDGE, which may decide where it reads its input.
         List<String> flags = Stream.concat(Stream.of(SpecRunner.STACK), problem.settings().marks().stream())
                 .toList();
@@ -37,17 +32,6 @@ public final class PlainProgram {
         mayPrintInHook = executable.classes().mentions("addShutdownHook");
         worker = new Worker(
                 executable.classes(), program, advice -> warnings.accept(helper.shownPath() + " " + advice), scratch);
-    }
-
-    /** A program in the problem's folder. It is never the solution, because a program always agrees with itself. */
-    public static Optional<Path> inFolder(Problem problem, String className, Path solution) {
-        return startedIn(problem, className, solution).filter(SourceText::mayHaveMain);
-    }
-
-    /** Like {@link #inFolder}, but the file may have no {@code main} yet. */
-    public static Optional<Path> startedIn(Problem problem, String className, Path solution) {
-        return Optional.of(problem.source(className))
-                .filter(file -> Files.isRegularFile(file) && !file.equals(solution.normalize()));
     }
 
     Run runInFreshJvm(String input, Duration budget) throws IOException, InterruptedException {

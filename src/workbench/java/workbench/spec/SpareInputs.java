@@ -37,12 +37,11 @@ public interface SpareInputs {
     /** There are none unless the generator is a program of its own. */
     static SpareInputs ofProgram(Generator generator) {
         return taker -> {
-            Optional<PlainProgram> program = generator.program();
             Duration budget = generator.spec().budgets.otherParts();
             Choices seeds = Choices.seeded(0);
-            boolean goesOn = program.isPresent();
+            boolean goesOn = generator.file().isPresent();
             for (int i = 0; goesOn && i < COUNT; i++) {
-                goesOn = taker.take(program.get().generate(seeds.between(1, Integer.MAX_VALUE), budget));
+                goesOn = taker.take(generator.program().generate(seeds.between(1, Integer.MAX_VALUE), budget));
             }
         };
     }

@@ -44,21 +44,12 @@ public final class SpecRunner {
         hasChecker = has("checker") && call("checker", spec -> spec.checker().isPresent());
     }
 
-    private boolean has(String method) {
+    boolean has(String method) {
         return hosted.filter(spec -> spec.written.contains(method)).isPresent();
     }
 
     public boolean hasGenerator() {
         return has("generate");
-    }
-
-    boolean hasBruteForce() {
-        return has("bruteForce");
-    }
-
-    /** Whether the Spec can tell a right output from a wrong output. */
-    boolean canCheck() {
-        return hasBruteForce() || hasChecker;
     }
 
     /** Why the Spec adds no cases to the stored cases. It is empty if the Spec adds some. */

@@ -41,6 +41,7 @@ public record Findings(
         return cases >= TOO_MANY_ALIKE && different == 1;
     }
 
+    /** One input that the user has given does not count. */
     public boolean skippedNineInTen() {
         return skipped > 1 && 10 * skipped >= 9 * cases;
     }

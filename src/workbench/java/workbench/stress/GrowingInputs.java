@@ -13,8 +13,8 @@ import workbench.spec.Draft;
 /** A Spec's inputs for a seed. The smallest comes first. Then small inputs alternate with growing inputs. */
 public final class GrowingInputs implements Inputs {
     /** Makes an input from some given choices, and a plan for the rest. */
-    public interface Generator {
-        Draft generate(long[] prefix, ChoicePlan rest);
+    public interface Drafter {
+        Draft draft(long[] prefix, ChoicePlan rest);
     }
 
     /** Sizes grow with the number of cases, but fast enough to be unbounded when this share of the budget is spent. */
@@ -28,7 +28,7 @@ public final class GrowingInputs implements Inputs {
     /** A large input is followed by small ones until the average is back under this, so the search stays fast. */
     private static final int CHARACTERS_PER_CASE = 8 << 10;
 
-    private final Generator generator;
+    private final Drafter drafter;
     private final Choices random;
     private final Ceiling ceiling = new Ceiling(STEPWISE);
     private long count;
@@ -42,8 +42,8 @@ public final class GrowingInputs implements Inputs {
     private ChoicePlan plan;
     private Draft last;
 
-    public GrowingInputs(Generator generator, long seed) {
-        this.generator = generator;
+    public GrowingInputs(Drafter drafter, long seed) {
+        this.drafter = drafter;
         random = Choices.seeded(seed);
     }
 
@@ -64,7 +64,7 @@ public final class GrowingInputs implements Inputs {
         } else {
             plan = count == 0 ? ChoicePlan.SMALLEST : new ChoicePlan.Seeded(seed, room, valueRoom, fills);
         }
-        last = generator.generate(new long[0], plan);
+        last = drafter.draft(new long[0], plan);
         count++;
         if (nearCeiling) {
             charactersNearCeiling += last.input().length();
@@ -93,8 +93,8 @@ public final class GrowingInputs implements Inputs {
     }
 
     @Override
-    public void simplify(Trial trial, Duration budget) throws IOException, InterruptedException {
-        new Shrinker(generator, last, trial).shrink(budget);
+    public void simplify(FailureTest test, Duration budget) throws IOException, InterruptedException {
+        new Shrinker(drafter, last, test).shrink(budget);
     }
 
     /** A generator may have randomness of its own. On a short input, a few tries could agree by chance. */
@@ -103,7 +103,7 @@ public final class GrowingInputs implements Inputs {
         return askedChoices
                 && IntStream.range(0, last.input().length() < CHARACTERS_PER_CASE ? 20 : 1)
                         .allMatch(unused ->
-                                generator.generate(new long[0], plan).input().equals(last.input()));
+                                drafter.draft(new long[0], plan).input().equals(last.input()));
     }
 
     @Override

@@ -5,29 +5,27 @@ import java.time.Duration;
 import java.util.Optional;
 import workbench.judge.Answer;
 import workbench.spec.Generator;
-import workbench.spec.PlainProgram;
 import workbench.spec.SpecRunner;
 
 /** Where a search gets its inputs. Any call may throw a {@link Fault}. */
 public interface Inputs {
-    interface Trial {
+    interface FailureTest {
         boolean fails(String input) throws IOException, InterruptedException;
     }
 
     /** The generator must exist. */
     static Inputs of(Generator generator, long seed) throws IOException {
         SpecRunner spec = generator.spec();
-        Optional<PlainProgram> program = generator.program();
-        return program.isPresent()
-                ? new PlainInputs(program.get(), seed, spec.budgets.otherParts())
+        return generator.file().isPresent()
+                ? new PlainInputs(generator.program(), seed, spec.budgets.otherParts())
                 : new GrowingInputs(spec::generate, seed);
     }
 
     /** Takes the share of the search's budget that is spent, from 0 to 1. */
     String next(double spent) throws IOException, InterruptedException;
 
-    /** Looks for simpler inputs that fail too. The last input that fails the trial is the simplest. */
-    default void simplify(Trial trial, Duration budget) throws IOException, InterruptedException {}
+    /** Looks for simpler inputs that fail too. The last input that fails the test is the simplest. */
+    default void simplify(FailureTest test, Duration budget) throws IOException, InterruptedException {}
 
     /** Tells what the brute force made of the last input. */
     default void note(Answer.Kind answer) {}

@@ -31,12 +31,12 @@ public final class PlainInputs implements Inputs {
 
     /** A plain generator cannot make an input smaller, so this tries more seeds to find a shorter input. */
     @Override
-    public void simplify(Trial trial, Duration time) throws IOException, InterruptedException {
+    public void simplify(FailureTest test, Duration time) throws IOException, InterruptedException {
         long deadline = System.nanoTime() + time.toNanos() / 3;
         int shortest = lastLength;
         for (int i = 0; i < MAX_FURTHER_INPUTS && System.nanoTime() - deadline < 0; i++) {
             String input = next(1);
-            if (input.length() < shortest && trial.fails(input)) {
+            if (input.length() < shortest && test.fails(input)) {
                 shortest = input.length();
             }
         }

@@ -8,7 +8,7 @@ import java.util.Set;
 import kit.Choices;
 import workbench.spec.ChoicePlan;
 import workbench.spec.Draft;
-import workbench.stress.GrowingInputs.Generator;
+import workbench.stress.GrowingInputs.Drafter;
 
 /** Makes a failing input simpler by editing the generator's choices, never its text, so that it stays legal. */
 final class Shrinker {
@@ -18,16 +18,16 @@ final class Shrinker {
     private static final int FRESH_TRIES = 800;
     private static final int REMEMBERED_LENGTH = 1 << 14;
 
-    private final Generator generator;
-    private final Inputs.Trial trial;
+    private final Drafter drafter;
+    private final Inputs.FailureTest test;
     private final Choices random = Choices.seeded(0);
     private final Set<String> passed = new HashSet<>();
     private Draft best;
     private long deadline;
 
-    Shrinker(Generator generator, Draft failing, Inputs.Trial trial) {
-        this.generator = generator;
-        this.trial = trial;
+    Shrinker(Drafter drafter, Draft failing, Inputs.FailureTest test) {
+        this.drafter = drafter;
+        this.test = test;
         best = failing;
     }
 
@@ -126,12 +126,12 @@ final class Shrinker {
         if (!hasTime()) {
             return false;
         }
-        Draft candidate = generator.generate(prefix, rest);
+        Draft candidate = drafter.draft(prefix, rest);
         if (!candidate.isSimplerThan(best)) {
             return false;
         }
         // A text that failed before is tried again, so that the last failure is always the best draft.
-        if (!passed.contains(candidate.input()) && trial.fails(candidate.input())) {
+        if (!passed.contains(candidate.input()) && test.fails(candidate.input())) {
             best = candidate;
             return true;
         } else if (candidate.input().length() <= REMEMBERED_LENGTH) {

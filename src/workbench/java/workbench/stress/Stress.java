@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 import java.util.zip.CRC32;
 import workbench.ToolException;
 import workbench.judge.Answer;
+import workbench.judge.BruteForce;
 import workbench.judge.Outcome;
 import workbench.judge.Referee;
 import workbench.judge.Result;
@@ -42,8 +43,10 @@ public final class Stress {
     /** How a run in the worker failed to finish. */
     private record Mishap(Ending.Sign sign, Set<StackTrace.Origin> traces) {}
 
-    private final Referee referee;
     private final Submission submission;
+    private final SpecRunner spec;
+    private final BruteForce bruteForce;
+    private final Referee referee;
     private final long seed;
     private final Consumer<String> warnings;
     private final Scratch scratch;
@@ -66,14 +69,23 @@ public final class Stress {
     /** What the brute force or the checker was last given, for the report if it fails. */
     private Optional<String> currentInput = Optional.empty();
 
-    public Stress(Submission submission, Referee referee, long seed, Consumer<String> warnings, Scratch scratch)
+    public Stress(
+            Submission submission,
+            SpecRunner spec,
+            BruteForce bruteForce,
+            Referee referee,
+            long seed,
+            Consumer<String> warnings,
+            Scratch scratch)
             throws IOException {
-        this.referee = referee;
         this.submission = submission;
+        this.spec = spec;
+        this.bruteForce = bruteForce;
+        this.referee = referee;
         this.seed = seed;
         this.warnings = warnings;
         this.scratch = scratch;
-        shrinking = referee.answers.spec().budgets.shrinking();
+        shrinking = spec.budgets.shrinking();
         worker = workerFor(submission);
     }
 
@@ -81,7 +93,7 @@ public final class Stress {
     public void hurry(Duration forShrinking, Duration forHelpers) {
         shrinking = forShrinking;
         patience = new Patience(forHelpers);
-        referee.bruteForce.hurry(forHelpers);
+        bruteForce.hurry(forHelpers);
     }
 
     private Worker workerFor(Submission tested) throws IOException {
@@ -141,8 +153,7 @@ public final class Stress {
 
     /** A crash needs no answer. But an input that has exhausted the brute force may be slow, so only a checker is worth it. */
     private boolean isWorthRunning(Answer answer) {
-        return answer.kind() != Answer.Kind.GAVE_UP
-                || referee.answers.spec().checker().isPresent();
+        return answer.kind() != Answer.Kind.GAVE_UP || spec.checker().isPresent();
     }
 
     /** Runs a given case in the worker. Unless that run is clean and right, a fresh JVM repeats it. */
@@ -154,7 +165,7 @@ public final class Stress {
     }
 
     private Run inWorker(Case test, Duration wait, boolean countsCpu) throws IOException, InterruptedException {
-        Duration limit = referee.settings.limits().time();
+        Duration limit = referee.timeLimit();
         return referee.excused(test, worker.run(test.input(), wait.compareTo(limit) < 0 ? wait : limit, countsCpu));
     }
 
@@ -178,7 +189,7 @@ public final class Stress {
 
     /** A difference shrinks even if the brute force is wrong, because on a small input it is the most likely to be right. */
     private Result settle(Inputs inputs, Result found) throws IOException, InterruptedException {
-        Optional<ToolException> mistake = referee.mistakeOfBruteForce();
+        Optional<ToolException> mistake = referee.auditBruteForce().mistake();
         Result shown = mistake.isEmpty() || referee.isDifference(found) ? shrink(inputs, found) : found;
         referee.requireTrust(shown);
         if (mistake.isEmpty()) {
@@ -219,7 +230,7 @@ public final class Stress {
         // A counterexample with an answer can be saved, so it never shrinks to an input without an answer.
         boolean isSkipped = !isWorthRunning(answer)
                 || (answer.isMissing() && simplest.expected().isPresent());
-        Outcome outcome = isSkipped ? Outcome.UNCHECKED : guess(test, inWorker(test, wait, !timedOut));
+        Outcome outcome = isSkipped ? Outcome.NO_ANSWER : guess(test, inWorker(test, wait, !timedOut));
         outcome.throwCheckerFault();
         currentInput = Optional.empty();
         boolean fails = outcome.verdict().isFailure() && (timedOut || outcome.verdict() != Verdict.TLE);
@@ -228,17 +239,15 @@ public final class Stress {
     }
 
     private Result inFreshJvm(Case suspect) throws IOException, InterruptedException {
-        Duration budget = referee.answers.spec().budgets.judging();
-        Optional<String> expected = referee.answers.file().isPresent()
-                ? referee.bruteForce.answerForJudging(suspect.input(), budget).expected()
-                : Optional.empty();
+        Optional<String> expected = bruteForce.answerAgain(suspect.input());
         Case test = Case.generated(suspect.name(), suspect.input(), expected.or(suspect::expected));
         Run run = referee.excused(test, referee.runSolution(test));
         if (run.remedy() == Run.Remedy.G1 && !workerHasG1) {
             // Otherwise the worker would run out of memory on every case.
             workerHasG1 = true;
             worker.stop();
-            worker = workerFor(submission.withFlags(referee.settings.otherCollector()));
+            worker = workerFor(
+                    submission.withFlags(submission.problem().settings().otherCollector()));
         }
         submission.caveat(run).filter(caveats::add).ifPresent(warnings);
         return referee.compare(test, run);
@@ -251,7 +260,7 @@ public final class Stress {
 
     private Answer solve(String input) throws IOException, InterruptedException {
         currentInput = Optional.of(input);
-        return patience.waitFor(Answers.ROLE, () -> referee.bruteForce.answerForSearching(input));
+        return patience.waitFor(Answers.ROLE, () -> bruteForce.answerForSearching(input));
     }
 
     private Outcome guess(Case test, Run run) throws IOException, InterruptedException {
@@ -266,7 +275,7 @@ public final class Stress {
     }
 
     private ToolException blame(Fault fault) {
-        Problem problem = referee.problem;
+        Problem problem = submission.problem();
         return fault.on("case " + cases + " of seed " + seed
                 + currentInput
                         .map(input -> Case.generated("spec-fault", input, Optional.empty()))
