@@ -293,10 +293,10 @@ class ShortSearchIT {
             Gen   | args[1].length();                | the generator threw
             Gen   | System.out.println(2);           | had the same input
             Brute | oops(); oops();                  | the brute force does not compile
-            Brute | ''                               | the brute force printed nothing
+            Brute | ''                               | printed nothing, and seems to be unfinished
             Brute | args[1].length();                | the brute force threw
             Brute | System.out.println(77);          | wrong on the stored case sample-1
-            Brute | throw new UnsupportedOperationException(); | the brute force declined
+            Brute | throw new UnsupportedOperationException(); | Brute.java: the brute force declined
             """)
     void anUnfinishedHelperBlocksNothing(String name, String body, String cause) throws IOException {
         program(name, body);
@@ -352,7 +352,7 @@ class ShortSearchIT {
         assertThat(judge().expect(Exit.VERDICT)).contains("'expected' was empty because there is no brute force");
 
         onlyChecker("Integer.parseInt(expected.strip()) < 0");
-        assertOnlyWarns(judge(), "the checker threw");
+        assertOnlyWarns(judge(), "the solution's output may be too short or malformed");
     }
 
     @ParameterizedTest

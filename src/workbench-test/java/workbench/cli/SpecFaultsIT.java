@@ -98,7 +98,9 @@ class SpecFaultsIT {
         sandbox.spec(GENERATE, "return \"\" + new long[Integer.MAX_VALUE].length;", "null");
         assertThat(Cli.run(sandbox, "judge", 1, "--case=smallest").expect(Exit.ERROR))
                 .contains("1: UNCHECKED, 0 of 1");
-        Cli.run(sandbox, "stress", 1).expectError("no case was checked");
+        Cli stress = Cli.run(sandbox, "stress", 1, "--seed=7");
+        stress.expectError("no case was checked");
+        assertThat(stress.err()).contains("it gets 60000 ms for an input; seed 7");
     }
 
     @Test

@@ -56,7 +56,6 @@ record ShortSearch(
             StressReport report = new StressReport(workbench, submission, bruteForce, referee, findings);
             Optional<Result> found = findings.counterexample();
             if (found.isPresent()) {
-                found.get().outcome().throwCheckerFault();
                 printFailure(report, repeat, found.get());
             } else if (report.whyNoVerdict().isPresent()) {
                 throw new ToolException(report.whyNoVerdict().get());
@@ -87,17 +86,19 @@ record ShortSearch(
     }
 
     private void printPass(StressReport report, Findings findings) {
+        String tooFew = "; the time ran out before " + LEAST_CASES + " inputs, so run stress";
         workbench.out.println("No counterexample in " + Phrases.count(findings.ran(), "generated input") + " ("
                 + findings.different() + " different); the longest has "
-                + Phrases.count(findings.longest(), "character")
-                + report.skipped()
-                + (findings.cases() < LEAST_CASES
-                        ? "; the time ran out before " + LEAST_CASES + " inputs, so run stress."
-                        : "."));
+                + Phrases.count(findings.longest(), "character") + report.skipped()
+                + (findings.cases() < LEAST_CASES ? tooFew : "") + ".");
     }
 
-    /** A file that cannot be written must not hide the verdict. */
+    /** Throws if it is the checker that failed. A file that cannot be written must not hide the verdict. */
     private void printFailure(StressReport report, Repeat repeat, Result failure) throws InterruptedException {
+        failure.outcome().checkerFault().ifPresent(fault -> {
+            throw new ToolException(
+                    fault.getMessage() + "; " + failure.outcome().reason());
+        });
         workbench.out.println();
         try {
             report.printCounterexample(

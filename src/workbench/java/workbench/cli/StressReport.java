@@ -22,10 +22,8 @@ record StressReport(
     Optional<String> whyNoVerdict() {
         String all = "all " + findings.ran();
         if (findings.ranNothing()) {
-            return findings.error()
-                    .map(ToolException::getMessage)
-                    .or(bruteForce::silence)
-                    .or(() -> Optional.of("no case was checked: " + bruteForce.whyNoAnswers() + adviceOnSkips()));
+            String cause = bruteForce.shownPath() + ": " + bruteForce.whyNoAnswers() + adviceOnSkips();
+            return Optional.of(findings.error().map(ToolException::getMessage).orElse(cause));
         } else if (findings.hadOnlyOneInput() && findings.skipped() == 0) {
             return Optional.of(all + " cases had the same input, so the generator ignores its seed");
         } else if (findings.hadOnlyOneInput()) {
@@ -45,7 +43,11 @@ record StressReport(
             workbench.err.println("warning: a case passed with "
                     + caseReport(passed).reason() + "; " + passed.test().inputNote(problem, Workbench::showFromHere));
         }
-        if (whyNoVerdict().isPresent()) {
+        if (findings.ranNothing()) {
+            String limit = " (it gets " + workbench.budgets.searching().toMillis() + " ms for an input";
+            String cause = bruteForce.whyNoAnswers() + limit + (inputFile.isPresent() ? ")" : "; seed " + seed + ")");
+            throw new ToolException(bruteForce.silence().orElse("no case was checked: " + cause + adviceOnSkips()));
+        } else if (whyNoVerdict().isPresent()) {
             throw new ToolException("no verdict: " + whyNoVerdict().get());
         }
         String tried = inputFile
@@ -79,10 +81,9 @@ record StressReport(
     }
 
     void printWhereItIsKept(boolean save, List<String> repeat) throws IOException, InterruptedException {
-        workbench.out.println(
-                keep(submission.problem(), findings.counterexample().orElseThrow(), save));
-        workbench.out.println(
-                "Repeat: " + workbench.command(submission.problem().repository(), repeat.toArray(String[]::new)));
+        Problem problem = submission.problem();
+        workbench.out.println(keep(problem, findings.counterexample().orElseThrow(), save));
+        workbench.out.println("Repeat: " + workbench.command(problem.repository(), repeat.toArray(String[]::new)));
     }
 
     String skipped() {

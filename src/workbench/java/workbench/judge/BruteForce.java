@@ -22,6 +22,7 @@ public final class BruteForce {
     private static final int STAND_INS = 5;
 
     private final Answers answers;
+    private final Duration timeLimit;
     private final SpareCases spareCases;
     private final TrackRecord record;
     private final Set<Answer.Kind> heard = EnumSet.noneOf(Answer.Kind.class);
@@ -34,7 +35,8 @@ public final class BruteForce {
 
     public BruteForce(Problem problem, Answers answers, Generator generator) {
         this.answers = answers;
-        Duration brief = answers.spec().budgets.judging().dividedBy(2);
+        timeLimit = answers.spec().budgets.judging();
+        Duration brief = timeLimit.dividedBy(2);
         spareCases = new SpareCases(generator.spareInputs(), input -> answerOf(answers.forSearching(input)), brief);
         Grader grader = new Grader(problem.settings(), answers.spec().checker(), false);
         record = new TrackRecord(problem, grader, this::tryStored, List::of);
@@ -43,10 +45,7 @@ public final class BruteForce {
     /** A stored case may be larger than the brute force was written for, so a crash or a decline there is no fault. */
     private Run tryStored(Case test) throws IOException, InterruptedException {
         try {
-            Run run = forStoredCases.waitFor(
-                    Answers.ROLE,
-                    () -> answers.forJudging(
-                            test.input(), answers.spec().budgets.judging()));
+            Run run = forStoredCases.waitFor(Answers.ROLE, () -> answers.forJudging(test.input(), timeLimit));
             return StackTrace.showsDecline(run.errors()) ? Run.failed(Ending.Kind.CRASHED) : run;
         } catch (Fault e) {
             return Run.failed(e.ending);
@@ -66,9 +65,7 @@ public final class BruteForce {
 
     /** A second answer, if the brute force is a program. Such a program may behave in another way in a fresh JVM. */
     public Optional<String> answerAgain(String input) throws IOException, InterruptedException {
-        return answers.file().isPresent()
-                ? answerForJudging(input, answers.spec().budgets.judging()).expected()
-                : Optional.empty();
+        return answers.file().isPresent() ? answerForJudging(input, timeLimit).expected() : Optional.empty();
     }
 
     public Answer answerForSearching(String input) throws IOException, InterruptedException {
@@ -94,8 +91,7 @@ public final class BruteForce {
         return switch (ending.kind()) {
             case FINISHED -> new Answer(Answer.Kind.GIVEN, Optional.of(run.output()));
             case OVER_TIME, OVER_MEMORY -> Answer.none(Answer.Kind.GAVE_UP);
-            case CRASHED, OVER_OUTPUT ->
-                throw answers.fault(ending, answers.spec().budgets.judging(), "");
+            case CRASHED, OVER_OUTPUT -> throw answers.fault(ending, timeLimit, "");
         };
     }
 
