@@ -10,7 +10,6 @@ import workbench.problem.SubmitForm.Quirk;
 import workbench.process.Program;
 
 /** The judges whose rules are known. One row says all about a judge. */
-@SuppressWarnings("ImmutableEnumChecker")
 public enum Site {
     BAEKJOON(
             "acmicpc.net",
@@ -97,10 +96,13 @@ public enum Site {
     /** The Java release of a new problem: the newest that both the judge and JDK 17 compile for. */
     public final int release;
 
+    @SuppressWarnings("ImmutableEnumChecker")
     public final SubmitForm form;
 
     final Allowance allowance;
     final Spacing spacing;
+
+    @SuppressWarnings("ImmutableEnumChecker")
     final List<Page> pages;
 
     private final String hosts;
